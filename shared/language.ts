@@ -42,10 +42,11 @@ export function inEnglish<T>(word: () => T): T {
 /**
  * A sentence in the user's language: t`Pay ${sum} to ${payee}` is looked up as "Pay {0} to {1}". Values go in as they
  * are, so a payee's name is never translated. Call it when the text is needed, not when a module loads.
+ * Where the same English has two meanings, end one with a bar and a word, as in t`Due|status`. That part is not shown.
  */
 export function t(parts: TemplateStringsArray, ...values: (string | number)[]): string {
   const english = parts.reduce((key, part, at) => `${key}{${String(at - 1)}}${part}`);
-  const pattern = (current === 'hi' ? HINDI.get(english) : undefined) ?? english;
+  const pattern = (current === 'hi' ? HINDI.get(english) : undefined) ?? english.replace(/\|\w+$/, '');
   const sentence = pattern.replace(/\{(\d+)\}/g, (_, at: string) => String(values[Number(at)] ?? ''));
   // Hindi's full stop is an upright stroke: set close, it would make ₹500 look like ₹5001.
   return pattern.includes('।') ? sentence.replace(/(?<=[\dA-Za-z])।/g, '\u00A0।') : sentence;

@@ -27,9 +27,9 @@ export async function makePlan(
     await main.getByRole('button', { name }).click();
     await main.getByRole('tab', { name: leadsTo, selected: true }).waitFor();
   };
-  console.log(`  A sample household: ${SAMPLES[sample].about}`);
+  console.log(`  A sample household: ${SAMPLES[sample].about()}`);
   await openScreen(app, 'Plan');
-  await press(SAMPLES[sample].title, 'Household');
+  await press(SAMPLES[sample].title(), 'Household');
   await press('Continue', 'Goals');
   await press('Continue', 'Diagnosis');
   await show('diagnosis');

@@ -86,7 +86,7 @@ const goal = z
     name,
     kind:
       kind ??
-      (Object.keys(GOALS) as GoalKind[]).find((each) => GOALS[each].name.toLowerCase() === name.toLowerCase()) ??
+      (Object.keys(GOALS) as GoalKind[]).find((each) => GOALS[each].name().toLowerCase() === name.toLowerCase()) ??
       ('custom' as const),
     months,
     targetMinor: target === 0 ? null : (target ?? null),

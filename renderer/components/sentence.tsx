@@ -1,15 +1,16 @@
-import type { ReactNode } from 'react';
+import { Children, Fragment, type ReactNode } from 'react';
 
-const SLOT = '\uFFFC';
+const MARK = '\uFFFC';
 
-/** A translated sentence with an element in it, at whichever place the language gives it. */
-export function Sentence({ words, children }: { words: (slot: string) => string; children: ReactNode }): ReactNode {
-  const [before, after] = words(SLOT).split(SLOT);
-  return (
-    <>
-      {before}
-      {children}
-      {after}
-    </>
-  );
+interface Props {
+  /** Is given one slot for each child, in their order. */
+  words: (...slots: string[]) => string;
+  children: ReactNode;
+}
+
+/** A translated sentence with elements in it, at whichever places the language gives them. */
+export function Sentence({ words, children }: Props): ReactNode {
+  const elements = Children.toArray(children);
+  const pieces = words(...elements.map((_, at) => `${MARK}${String(at)}${MARK}`)).split(/\uFFFC(\d)\uFFFC/);
+  return pieces.map((piece, at) => <Fragment key={at}>{at % 2 === 0 ? piece : elements[Number(piece)]}</Fragment>);
 }

@@ -13,6 +13,7 @@ import { Switch } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { accountChangesSchema, type Account } from '../../shared/books/books.ts';
 import type { Mode } from '../../shared/banks/sites.ts';
+import { t } from '../../shared/language.ts';
 import { countText } from '../../shared/text.ts';
 import { Button } from '../components/button.tsx';
 import { Field } from '../components/field.tsx';
@@ -27,18 +28,20 @@ import type { OpenBooks } from './open-books.ts';
 import { runsOf } from './periods.ts';
 import { BalanceDialog } from './worth/value-dialog.tsx';
 
-const KINDS: Record<Account['kind'], { icon: LucideIcon; name: string }> = {
-  bank: { icon: Landmark, name: 'Bank account' },
-  card: { icon: CreditCard, name: 'Credit card' },
-  'upi-app': { icon: Smartphone, name: 'UPI app' },
-  ppf: { icon: PiggyBank, name: 'PPF' },
-  deposit: { icon: Vault, name: 'Deposit' },
-  loan: { icon: HandCoins, name: 'Loan' },
-};
+function kindLooks(): Record<Account['kind'], { icon: LucideIcon; name: string }> {
+  return {
+    bank: { icon: Landmark, name: t`Bank account` },
+    card: { icon: CreditCard, name: t`Credit card` },
+    'upi-app': { icon: Smartphone, name: t`UPI app` },
+    ppf: { icon: PiggyBank, name: 'PPF' },
+    deposit: { icon: Vault, name: t`Deposit` },
+    loan: { icon: HandCoins, name: t`Loan` },
+  };
+}
 
 export function Accounts({ books: { accounts, mode } }: { books: OpenBooks }): ReactNode {
   return (
-    <Section title="Accounts" note="Only those in your plan count in the totals and in the assistant’s answers.">
+    <Section title={t`Accounts`} note={t`Only those in your plan count in the totals and in the assistant’s answers.`}>
       <ul className="entries">
         {accounts.map((account) => (
           <AccountRow key={account.id} account={account} mode={mode} />
@@ -53,7 +56,7 @@ function AccountRow({ account, mode }: { account: Account; mode: Mode }): ReactN
   const [editing, setEditing] = useState(false);
   const [typing, setTyping] = useState(false);
   const { problem, run } = useAction();
-  const { icon: Icon, name: kindName } = KINDS[kind];
+  const { icon: Icon, name: kindName } = kindLooks()[kind];
   return (
     <li>
       <span className="emblem" data-tone={inPlan ? 'good' : 'neutral'}>
@@ -65,12 +68,12 @@ function AccountRow({ account, mode }: { account: Account; mode: Mode }): ReactN
         </button>
         <p className="soft small">
           {!name.toLowerCase().includes(kindName.toLowerCase()) && `${kindName} · `}
-          <bdi>{owner === '' ? 'No owner named' : owner}</bdi> · {formatCount(transactions, 'transaction')}
+          <bdi>{owner === '' ? t`No owner named` : owner}</bdi> · {formatCount(transactions, 'transaction')}
         </p>
         {missingMonths.length > 0 && (
           <p className="small missing-months">
             <TriangleAlert />
-            Missing: {runsOf(missingMonths).join(', ')}
+            {t`Missing: ${runsOf(missingMonths).join(', ')}`}
           </p>
         )}
         <Problem text={problem} />
@@ -78,10 +81,12 @@ function AccountRow({ account, mode }: { account: Account; mode: Mode }): ReactN
       <div className="entry-amount">
         {kind !== 'upi-app' && account.balance === null ? (
           <>
-            <Button compact aria-label={`Enter balance of ${name}`} onClick={() => setTyping(true)}>
-              Enter balance
-            </Button>
-            <p className="soft small">Balance not known</p>
+            <Button
+              compact
+              aria-label={t`Enter balance of ${name}`}
+              onClick={() => setTyping(true)}
+            >{t`Enter balance`}</Button>
+            <p className="soft small">{t`Balance not known`}</p>
           </>
         ) : (
           <Standing account={account} />
@@ -90,17 +95,15 @@ function AccountRow({ account, mode }: { account: Account; mode: Mode }): ReactN
       <label className="row small in-plan">
         <Switch.Root
           className="switch"
-          aria-label={`Include in my plan: ${name}`}
+          aria-label={t`Include in my plan: ${name}`}
           checked={inPlan}
           onCheckedChange={(on) => void run('money:account', { accountId, changes: { inPlan: on } })}
         >
           <Switch.Thumb />
         </Switch.Root>
-        Include in my plan
+        {t`Include in my plan`}
       </label>
-      <Button compact icon={Pencil} aria-label={`Edit ${name}`} onClick={() => setEditing(true)}>
-        Edit
-      </Button>
+      <Button compact icon={Pencil} aria-label={t`Edit ${name}`} onClick={() => setEditing(true)}>{t`Edit`}</Button>
       {typing && <BalanceDialog mode={mode} account={account} onClose={() => setTyping(false)} />}
       {editing && <EditAccount account={account} onClose={() => setEditing(false)} />}
     </li>
@@ -113,20 +116,21 @@ function Standing({ account }: { account: Account }): ReactNode {
   if (kind === 'upi-app') {
     return (
       <>
-        <span className="soft">Pays from your accounts</span>
+        <span className="soft">{t`Pays from your accounts`}</span>
         <p className="soft small">
-          {countText(countedElsewhere)} of {countText(transactions)} found there, and counted once
+          {t`${countText(countedElsewhere)} of ${countText(transactions)} found there, and counted once`}
         </p>
       </>
     );
   }
   if (balance === null) return null;
   const owed = (kind === 'card' || kind === 'loan') && balance.minor < 0;
-  const lead = owed ? 'Owed as' : kind === 'ppf' || kind === 'deposit' ? 'Saved as' : 'As';
+  const date = formatDate(balance.asOf);
+  const held = kind === 'ppf' || kind === 'deposit' ? t`Saved as of ${date}` : t`As of ${date}`;
   return (
     <>
       <span className="figures">{formatExact(balance.minor * (owed ? -1 : 1), currency)}</span>
-      <p className="soft small">{`${lead} of ${formatDate(balance.asOf)}`}</p>
+      <p className="soft small">{owed ? t`Owed as of ${date}` : held}</p>
     </>
   );
 }
@@ -147,23 +151,23 @@ function EditAccount({ account, onClose }: { account: Account; onClose: () => vo
 
   return (
     <FormDialog
-      title="Edit the account"
-      description="These names are for your own books. Nothing changes at the bank."
-      confirm="Save"
+      title={t`Edit the account`}
+      description={t`These names are for your own books. Nothing changes at the bank.`}
+      confirm={t`Save`}
       action={action}
       onConfirm={save}
       onClose={onClose}
     >
       <Field
-        label="Name"
+        label={t`Name`}
         value={name}
         maxLength={shape.name.maxLength ?? undefined}
         problem={nameProblem}
         onText={setName}
       />
       <Field
-        label="Owner"
-        hint="Whose money it is: you, a partner, a parent."
+        label={t`Owner`}
+        hint={t`Whose money it is: you, a partner, a parent.`}
         value={owner}
         maxLength={shape.owner.maxLength ?? undefined}
         onText={setOwner}

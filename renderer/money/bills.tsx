@@ -2,6 +2,7 @@ import { CircleCheck, Clock, Repeat, TriangleAlert } from 'lucide-react';
 import { useCallback, useReducer, useState, type ReactNode } from 'react';
 import type { AssistantState } from '../../shared/app/app-state.ts';
 import type { Bill, BillsThisMonth } from '../../shared/books/books.ts';
+import { t } from '../../shared/language.ts';
 import { Badge, type BadgeLook } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { Notice, Problem } from '../components/notice.tsx';
@@ -20,18 +21,22 @@ import { Tile } from './tile.tsx';
 import { money } from '../../shared/money.ts';
 import { TickedTotal } from '../components/tick-list.tsx';
 
-const STATUSES: Record<Bill['status'], BadgeLook> = {
-  due: { tone: 'neutral', icon: Clock, label: 'Due' },
-  paid: { tone: 'good', icon: CircleCheck, label: 'Paid' },
-  autopay: { tone: 'info', icon: Repeat, label: 'Autopay' },
-  overdue: { tone: 'error', icon: TriangleAlert, label: 'Overdue' },
-};
+function statusBadges(): Record<Bill['status'], BadgeLook> {
+  return {
+    due: { tone: 'neutral', icon: Clock, label: t`Due|status` },
+    paid: { tone: 'good', icon: CircleCheck, label: t`Paid` },
+    autopay: { tone: 'info', icon: Repeat, label: t`Autopay` },
+    overdue: { tone: 'error', icon: TriangleAlert, label: t`Overdue` },
+  };
+}
 
-const SOURCES: Record<Bill['from'], string> = {
-  bank: 'From the bank',
-  statement: 'From a statement',
-  expected: 'Estimated from past payments',
-};
+function sourceNames(): Record<Bill['from'], string> {
+  return {
+    bank: t`From the bank`,
+    statement: t`From a statement`,
+    expected: t`Estimated from past payments`,
+  };
+}
 
 function canPay({ payable, status }: Bill): boolean {
   return payable && (status === 'due' || status === 'overdue');
@@ -53,13 +58,15 @@ export function Bills({ books, assistant }: { books: OpenBooks; assistant: Assis
 
   return (
     <Section
-      title="This month’s bills"
-      note={month?.readAt && `The bank’s list was read on ${formatMoment(month.readAt)}`}
+      title={t`This month’s bills`}
+      note={month?.readAt && t`The bank’s list was read on ${formatMoment(month.readAt)}`}
     >
-      {!result && <Busy text="Gathering your bills…" />}
-      {result?.ok === false && <FailedInline title="Bills could not be read." text={result.message} onRetry={reload} />}
+      {!result && <Busy text={t`Gathering your bills…`} />}
+      {result?.ok === false && (
+        <FailedInline title={t`Bills could not be read.`} text={result.message} onRetry={reload} />
+      )}
       {month?.bills.length === 0 && (
-        <p className="soft">No bills are known yet. Sync the bank, or import a few months of statements.</p>
+        <p className="soft">{t`No bills are known yet. Sync the bank, or import a few months of statements.`}</p>
       )}
       {month && month.bills.length > 0 && (
         <>
@@ -86,16 +93,16 @@ export function Bills({ books, assistant }: { books: OpenBooks; assistant: Assis
 function Cover({ month, books: { currency } }: { month: BillsThisMonth; books: OpenBooks }): ReactNode {
   const { toPayMinor, balanceMinor } = month;
   const left = balanceMinor === null ? null : balanceMinor - toPayMinor;
-  const known = (minor: number | null): string => (minor === null ? 'Not known' : formatExact(minor, currency));
+  const known = (minor: number | null): string => (minor === null ? t`Not known` : formatExact(minor, currency));
   return (
     <>
       <dl className="tiles sunken">
-        <Tile name="Still to pay" figure={known(toPayMinor)} />
-        <Tile name="In the bank" figure={known(balanceMinor)} />
-        <Tile name="Left after bills" figure={known(left)} />
+        <Tile name={t`Still to pay`} figure={known(toPayMinor)} />
+        <Tile name={t`In the bank`} figure={known(balanceMinor)} />
+        <Tile name={t`Left after bills`} figure={known(left)} />
       </dl>
       {left !== null && left < 0 && toPayMinor > 0 && (
-        <Notice tone="warning">These bills come to {known(-left)} more than your last known balance.</Notice>
+        <Notice tone="warning">{t`These bills come to ${known(-left)} more than your last known balance.`}</Notice>
       )}
     </>
   );
@@ -115,9 +122,12 @@ function PayTicked({ bills, month, books }: { bills: Bill[]; month: BillsThisMon
         amounts={bills.map(({ amountMinor }) => money(amountMinor, currency))}
         balance={month.balanceMinor === null ? undefined : money(month.balanceMinor, currency)}
       />
-      <Button look="primary" busy={busy} disabled={bills.length === 0} onClick={singleClick(() => void pay())}>
-        Pay the ticked bills
-      </Button>
+      <Button
+        look="primary"
+        busy={busy}
+        disabled={bills.length === 0}
+        onClick={singleClick(() => void pay())}
+      >{t`Pay the ticked bills`}</Button>
       <Problem text={problem} />
     </div>
   );
@@ -155,7 +165,7 @@ function BillRow({ bill, books, ticked, onTick, onMarked }: RowProps): ReactNode
     <li className="bill">
       <input
         type="checkbox"
-        aria-label={`Include ${name}`}
+        aria-label={t`Include ${name}`}
         checked={ticked}
         disabled={!canPay(bill)}
         onChange={onTick}
@@ -164,41 +174,44 @@ function BillRow({ bill, books, ticked, onTick, onMarked }: RowProps): ReactNode
         <bdi className="entry-name">{name}</bdi>
         <p className="soft small">
           {due && `${formatDate(due)} · `}
-          {from === 'expected' && status === 'paid' ? 'A recurring payment' : SOURCES[from]}
+          {from === 'expected' && status === 'paid' ? t`A recurring payment` : sourceNames()[from]}
         </p>
         <Problem
-          text={problem ?? (upheld === status ? 'This comes from your records, so it cannot be cleared.' : null)}
+          text={problem ?? (upheld === status ? t`This comes from your records, so it cannot be cleared.` : null)}
         />
       </div>
-      <Badge {...STATUSES[status]} />
+      <Badge {...statusBadges()[status]} />
       <span className="figures entry-amount">
-        {from === 'expected' && status !== 'paid' && <span className="soft small">about </span>}
+        {from === 'expected' && status !== 'paid' && <span className="soft small">{t`about`} </span>}
         {formatExact(amountMinor, currency)}
       </span>
       <div className="row bill-buttons">
         <Button
           compact
           look="quiet"
-          aria-label={`${status === 'paid' ? 'Mark unpaid' : 'Mark paid'}: ${name}`}
+          aria-label={`${status === 'paid' ? t`Mark unpaid` : t`Mark paid`}: ${name}`}
           onClick={() => void toggle('paid')}
         >
-          {status === 'paid' ? 'Mark unpaid' : 'Mark paid'}
+          {status === 'paid' ? t`Mark unpaid` : t`Mark paid`}
         </Button>
         {status !== 'paid' && (
           <Button
             compact
             look="quiet"
-            aria-label={`${status === 'autopay' ? 'Clear autopay' : 'Mark autopay'}: ${name}`}
-            title="Only a note to yourself. It changes nothing at the bank."
+            aria-label={`${status === 'autopay' ? t`Clear autopay` : t`Mark autopay`}: ${name}`}
+            title={t`Only a note to yourself. It changes nothing at the bank.`}
             onClick={() => void toggle('autopay')}
           >
-            {status === 'autopay' ? 'Clear autopay' : 'Mark autopay'}
+            {status === 'autopay' ? t`Clear autopay` : t`Mark autopay`}
           </Button>
         )}
         {canPay(bill) && (
-          <Button compact busy={busy} aria-label={`Pay ${name}`} onClick={singleClick(() => void pay())}>
-            Pay
-          </Button>
+          <Button
+            compact
+            busy={busy}
+            aria-label={t`Pay ${name}`}
+            onClick={singleClick(() => void pay())}
+          >{t`Pay`}</Button>
         )}
       </div>
     </li>

@@ -1,15 +1,21 @@
+import { t } from '../../shared/language.ts';
 import type { Series } from '../components/charts/column-chart.tsx';
 import type { Flow } from './periods.ts';
 
 /** Each keeps its colour in every chart. */
-export const BUCKETS = {
-  income: { name: 'Income', colour: 'green', minorOf: (flow) => flow.incomeMinor },
-  needs: { name: 'Needs', colour: 'blue', minorOf: (flow) => flow.needsMinor },
-  wants: { name: 'Wants', colour: 'orange', minorOf: (flow) => flow.wantsMinor },
-  savings: { name: 'Savings', colour: 'purple', minorOf: (flow) => flow.savingsMinor },
-} satisfies Record<string, Series<Flow>>;
+export function bucketSeries(): Record<'income' | 'needs' | 'wants' | 'savings', Series<Flow>> {
+  return {
+    income: { name: t`Income`, colour: 'green', minorOf: (flow) => flow.incomeMinor },
+    needs: { name: t`Needs`, colour: 'blue', minorOf: (flow) => flow.needsMinor },
+    wants: { name: t`Wants`, colour: 'orange', minorOf: (flow) => flow.wantsMinor },
+    savings: { name: t`Savings`, colour: 'purple', minorOf: (flow) => flow.savingsMinor },
+  };
+}
 
-export const OUTGOINGS = [BUCKETS.needs, BUCKETS.wants, BUCKETS.savings];
+export function outgoings(): Series<Flow>[] {
+  const { needs, wants, savings } = bucketSeries();
+  return [needs, wants, savings];
+}
 
 export function outgoing(flow: Flow): number {
   return flow.needsMinor + flow.wantsMinor + flow.savingsMinor;

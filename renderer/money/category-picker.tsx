@@ -2,16 +2,20 @@ import { ChevronDown } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import type { CategoryInfo } from '../../shared/books/books.ts';
 import type { Bucket, Category } from '../../shared/books/categories.ts';
+import { t } from '../../shared/language.ts';
 import { CategoryDialog } from './transactions/category-dialog.tsx';
 import type { OpenBooks } from './open-books.ts';
 
-const GROUPS: Record<Bucket, string> = {
-  needs: 'Needs',
-  wants: 'Wants',
-  savings: 'Savings',
-  income: 'Income',
-  transfer: 'Neither spending nor income',
-};
+function bucketNames(): Record<Bucket, string> {
+  return {
+    needs: t`Needs`,
+    wants: t`Wants`,
+    savings: t`Savings`,
+    income: t`Income`,
+    transfer: t`Neither spending nor income`,
+  };
+}
+
 const NEW = 'new';
 
 interface Props extends Omit<ComponentProps<'select'>, 'onChange' | 'value'> {
@@ -28,7 +32,7 @@ interface Props extends Omit<ComponentProps<'select'>, 'onChange' | 'value'> {
 
 /** The built-in categories and the user's own, by kind, with a way to make a new one. */
 export function CategoryPicker(props: Props): ReactNode {
-  const { books, value, prompt = 'Choose a category', only = () => true, onPick, onClear, ...select } = props;
+  const { books, value, prompt = t`Choose a category`, only = () => true, onPick, onClear, ...select } = props;
   const [adding, setAdding] = useState(false);
   const offered = books.categories.filter(only).sort((a, b) => a.name.localeCompare(b.name));
   const picked = offered.find(({ id }) => id === value);
@@ -48,7 +52,7 @@ export function CategoryPicker(props: Props): ReactNode {
             {prompt}
           </option>
         )}
-        {Object.entries(GROUPS).map(([bucket, label]) => {
+        {Object.entries(bucketNames()).map(([bucket, label]) => {
           const own = offered.filter((category) => category.bucket === bucket);
           return (
             own.length > 0 && (
@@ -62,7 +66,7 @@ export function CategoryPicker(props: Props): ReactNode {
             )
           );
         })}
-        {!onClear && <option value={NEW}>New category…</option>}
+        {!onClear && <option value={NEW}>{t`New category…`}</option>}
       </select>
       <ChevronDown />
       {adding && <CategoryDialog mode={books.mode} onAdded={onPick} onClose={() => setAdding(false)} />}

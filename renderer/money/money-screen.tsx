@@ -4,6 +4,7 @@ import { memo, useDeferredValue, type ReactNode } from 'react';
 import type { AssistantState } from '../../shared/app/app-state.ts';
 import type { MoneyState } from '../../shared/books/books.ts';
 import type { Site } from '../../shared/banks/sites.ts';
+import { t } from '../../shared/language.ts';
 import { BooksSwitch } from '../components/books-switch.tsx';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
@@ -32,16 +33,18 @@ import { NetWorth } from './worth/net-worth.tsx';
 import '../styles/entries.css';
 import './money.css';
 
-const TABS: Record<MoneyTab, string> = {
-  overview: 'Overview',
-  budget: 'Budget',
-  bills: 'Bills',
-  schedules: 'Schedules',
-  transactions: 'Transactions',
-  trends: 'Trends',
-  worth: 'Net worth',
-  accounts: 'Accounts',
-};
+function tabTitles(): Record<MoneyTab, string> {
+  return {
+    overview: t`Overview`,
+    budget: t`Budget`,
+    bills: t`Bills`,
+    schedules: t`Schedules`,
+    transactions: t`Transactions`,
+    trends: t`Trends`,
+    worth: t`Net worth`,
+    accounts: t`Accounts`,
+  };
+}
 
 /** An import's progress redraws the screen many times, and must not redraw its charts. */
 const SteadyOverview = memo(Overview);
@@ -63,14 +66,16 @@ export function MoneyScreen({ money: { mode, revision, importing }, assistant, s
   const empty = books?.accounts.length === 0;
 
   // Schedules and net worth need no statements, so their tabs are there while there are none.
-  const tabs = Object.entries(TABS).filter(([value]) => !empty || ['overview', 'schedules', 'worth'].includes(value));
+  const tabs = Object.entries(tabTitles()).filter(
+    ([value]) => !empty || ['overview', 'schedules', 'worth'].includes(value),
+  );
   const shown = tabs.some(([value]) => value === tab) ? tab : 'overview';
 
   return (
     <Tabs.Root className="money" value={shown} onValueChange={(to) => useMoneyView.setState({ tab: to as MoneyTab })}>
       <div className="row money-bar">
         {books && (
-          <Tabs.List className="line-tabs money-tabs" aria-label="Money">
+          <Tabs.List className="line-tabs money-tabs" aria-label={t`Money`}>
             {tabs.map(([value, title]) => (
               <Tabs.Trigger key={value} value={value} data-tab={value}>
                 {title}
@@ -80,12 +85,12 @@ export function MoneyScreen({ money: { mode, revision, importing }, assistant, s
         )}
         <div className="row money-tools">
           <BooksSwitch mode={mode} onPick={(to) => void action.run('money:books', { mode: to })} />
-          <SyncButton compact assistant={assistant} title={`Fetch transactions from ${site.name}`}>
-            Sync
-          </SyncButton>
-          <Button compact look={empty ? undefined : 'primary'} icon={FileUp} onClick={chooseFiles}>
-            Import
-          </Button>
+          <SyncButton
+            compact
+            assistant={assistant}
+            title={t`Fetch transactions from ${site.name}`}
+          >{t`Sync`}</SyncButton>
+          <Button compact look={empty ? undefined : 'primary'} icon={FileUp} onClick={chooseFiles}>{t`Import`}</Button>
         </div>
       </div>
       <Problem text={action.problem} />
@@ -145,8 +150,8 @@ export function MoneyScreen({ money: { mode, revision, importing }, assistant, s
       )}
       {!books && (
         <div className="panel scrolls money-blank">
-          {problem !== null && <Failed title="Your books could not be read" text={problem} onRetry={reload} />}
-          {problem === null && <Busy text="Opening your books…" />}
+          {problem !== null && <Failed title={t`Your books could not be read`} text={problem} onRetry={reload} />}
+          {problem === null && <Busy text={t`Opening your books…`} />}
         </div>
       )}
       {books && reviewing && !importing && <ReviewDialog key={mode} books={books} />}

@@ -1,6 +1,7 @@
 import { useCallback, useMemo } from 'react';
 import type { Overview } from '../../shared/books/books.ts';
 import type { Mode } from '../../shared/banks/sites.ts';
+import { categoryInfoText } from '../../shared/books/category-words.ts';
 import { invoke } from '../state/bridge.ts';
 import { useLoaded } from '../state/use-loaded.ts';
 
@@ -21,6 +22,10 @@ export function useBooks(mode: Mode, revision = ''): Opening {
   const load = useCallback(() => invoke('money:overview', { mode }), [mode]);
   const { result, outdated, reload } = useLoaded(load, revision);
   const current = outdated ? null : result;
-  const books = useMemo(() => (current?.ok ? { ...current.value, mode, revision } : null), [current, mode, revision]);
+  const books = useMemo(() => {
+    if (!current?.ok) return null;
+    const categories = current.value.categories.map((category) => ({ ...category, name: categoryInfoText(category) }));
+    return { ...current.value, categories, mode, revision };
+  }, [current, mode, revision]);
   return { books, problem: current?.ok === false ? current.message : null, reload };
 }

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
 
@@ -11,7 +12,7 @@ export function PassingNotice({ tone, action, onDismiss, children }: Props): Rea
   const buttons = (
     <div className="row notice-buttons">
       {action}
-      <Button compact look="quiet" icon={X} aria-label="Dismiss" onClick={onDismiss} />
+      <Button compact look="quiet" icon={X} aria-label={t`Dismiss`} onClick={onDismiss} />
     </div>
   );
   return (

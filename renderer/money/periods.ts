@@ -1,5 +1,6 @@
 import type { MonthFlow } from '../../shared/books/books.ts';
 import { lastDayOf, monthAfter } from '../../shared/dates.ts';
+import { t } from '../../shared/language.ts';
 import { formatMonth } from '../wording/calendar.ts';
 
 export interface Period {
@@ -8,7 +9,9 @@ export interface Period {
   to?: string;
 }
 
-export const ALL_TIME: Period = { name: 'All time' };
+export function allTime(): Period {
+  return { name: t`All time` };
+}
 
 function spanning(name: string, first: string, months: number): Period {
   return { name, from: `${first}-01`, to: lastDayOf(monthAfter(first, months - 1)) };
@@ -18,14 +21,14 @@ function spanning(name: string, first: string, months: number): Period {
 export function periodsOf(flows: Pick<MonthFlow, 'month'>[]): Period[] {
   const months = flows.map(({ month }) => month).toReversed();
   const [latest] = months;
-  if (latest === undefined) return [ALL_TIME];
+  if (latest === undefined) return [allTime()];
   const spans = [3, 12].filter((count) => months.length > count);
   // India's financial year starts in April.
   const years = new Set(months.map((month) => Number(monthAfter(month, -3).slice(0, 4))));
   return [
-    ALL_TIME,
-    ...spans.map((count) => spanning(`Latest ${count} months`, monthAfter(latest, 1 - count), count)),
-    ...[...years].map((year) => spanning(`Financial year ${year}–${String(year + 1).slice(2)}`, `${year}-04`, 12)),
+    allTime(),
+    ...spans.map((count) => spanning(t`Latest ${count} months`, monthAfter(latest, 1 - count), count)),
+    ...[...years].map((year) => spanning(t`Financial year ${year}–${String(year + 1).slice(2)}`, `${year}-04`, 12)),
     ...months.map((month) => spanning(formatMonth(month), month, 1)),
   ];
 }
@@ -64,5 +67,10 @@ export function runsOf(months: string[]): string[] {
   const lasts = months.filter((month) => !all.has(monthAfter(month, 1)));
   return months
     .filter((month) => !all.has(monthAfter(month, -1)))
-    .map((first, index) => [...new Set([first, lasts[index] ?? first])].map(formatMonth).join(' to '));
+    .map((first, index) => spanText([...new Set([first, lasts[index] ?? first])].map(formatMonth)));
+}
+
+/** "April 2026 to June 2026", or the one month. */
+export function spanText([first = '', last]: string[]): string {
+  return last === undefined ? first : t`${first} to ${last}|span`;
 }

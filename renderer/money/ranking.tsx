@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Share, Spending } from '../../shared/books/books.ts';
+import { t } from '../../shared/language.ts';
 import { countText } from '../../shared/text.ts';
 import { ChartPanel, paint, type ChartColour } from '../components/charts/chart-panel.tsx';
 import { FigureTable } from '../components/charts/figure-table.tsx';
@@ -38,7 +39,10 @@ export function Ranking({
   const table = (
     <FigureTable
       label={title}
-      columns={[{ title: heading }, ...['Transactions', 'Spent', 'Share'].map((title) => ({ title, numeric: true }))]}
+      columns={[
+        { title: heading },
+        ...[t`Transactions`, t`Spent`, t`Share`].map((title) => ({ title, numeric: true })),
+      ]}
       rows={ranks.map(({ name, count, spentMinor, pressed, onPress }) => [
         <button type="button" className="link" aria-pressed={pressed} onClick={onPress}>
           <bdi>{name}</bdi>
@@ -51,7 +55,7 @@ export function Ranking({
   );
   return (
     <ChartPanel title={title} note={note} table={table}>
-      {ranks.length === 0 && <p className="soft">Nothing was spent in this period.</p>}
+      {ranks.length === 0 && <p className="soft">{t`Nothing was spent in this period.`}</p>}
       <ul className="ranking">
         {ranks.map(({ name, tag, colour, spentMinor, pressed, onPress }) => (
           <li key={name}>

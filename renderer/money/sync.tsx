@@ -2,6 +2,7 @@ import { RefreshCw } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import type { AssistantState } from '../../shared/app/app-state.ts';
 import type { Mode } from '../../shared/banks/sites.ts';
+import { t } from '../../shared/language.ts';
 import type { Task } from '../../shared/tasks/tasks.ts';
 import { Button } from '../components/button.tsx';
 import { singleClick } from '../components/single-click.ts';
@@ -22,8 +23,8 @@ async function sync({ messages, openMessageId }: AssistantState): Promise<void> 
     return;
   }
   useMoneyView.setState({ syncedAfter: messages.at(-1)?.id ?? 0, refusals: [] });
-  const reply = await invoke('chat:send', { text: 'Sync my transactions' });
-  if (!reply.ok) useMoneyView.setState({ syncedAfter: null, refusals: [`Nothing was synced. ${reply.message}`] });
+  const reply = await invoke('chat:send', { text: t`Sync my transactions` });
+  if (!reply.ok) useMoneyView.setState({ syncedAfter: null, refusals: [t`Nothing was synced. ${reply.message}`] });
 }
 
 export function SyncButton(props: ComponentProps<typeof Button> & { assistant: AssistantState }): ReactNode {
@@ -53,11 +54,7 @@ export function SyncNews({ assistant, mode }: { assistant: AssistantState; mode:
     <PassingNotice
       tone={news.tone ?? (needed ? 'warning' : 'neutral')}
       action={
-        (needed || news.tone) && (
-          <Button compact onClick={() => showScreen('assistant')}>
-            Open Assistant
-          </Button>
-        )
+        (needed || news.tone) && <Button compact onClick={() => showScreen('assistant')}>{t`Open Assistant`}</Button>
       }
       onDismiss={() => useMoneyView.setState({ syncedAfter: null })}
     >

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { t } from '../../shared/language.ts';
 import type { Changes, Inputs } from '../../shared/plan/inputs.ts';
 import type { Plan } from '../../shared/plan/state.ts';
 import { invoke, type Result } from '../state/bridge.ts';
@@ -32,7 +33,7 @@ export function loadPlan(): Promise<void> {
 export function changePlan(changes: Changes | ((inputs: Inputs) => Changes)): Promise<Result<unknown>> {
   return inTurn(async () => {
     const { result } = useCurrentPlan.getState();
-    if (!result?.ok || !result.value) return { ok: false, message: 'The plan is not open, so that was not saved.' };
+    if (!result?.ok || !result.value) return { ok: false, message: t`The plan is not open, so that was not saved.` };
     const reply = await invoke(
       'plan:change',
       typeof changes === 'function' ? changes(result.value.state.inputs) : changes,

@@ -1,5 +1,6 @@
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Notice, Problem } from '../components/notice.tsx';
 import { singleClick } from '../components/single-click.ts';
@@ -18,15 +19,17 @@ export function OutdatedNotice({ onReworked }: { onReworked: () => void }): Reac
   }
 
   const button = (
-    <Button compact icon={RefreshCw} busy={action.busy} onClick={singleClick(() => void rework())}>
-      Work it out again
-    </Button>
+    <Button
+      compact
+      icon={RefreshCw}
+      busy={action.busy}
+      onClick={singleClick(() => void rework())}
+    >{t`Work it out again`}</Button>
   );
   return (
     <Notice tone="warning" action={button}>
-      <strong>An earlier version of FinPilot worked out this plan.</strong> The rules now put your savings to use first,
-      and follow retirement year by year, so the advice may change. No money moves. If your investments include PF, it
-      now has its own field in Household.
+      <strong>{t`An earlier version of FinPilot worked out this plan.`}</strong>{' '}
+      {t`The rules now put your savings to use first, and follow retirement year by year, so the advice may change. No money moves. If your investments include PF, it now has its own field in Household.`}
       <Problem text={action.problem} />
     </Notice>
   );

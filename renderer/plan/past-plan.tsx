@@ -1,8 +1,10 @@
 import { RotateCcw } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Notice, Problem } from '../components/notice.tsx';
 import { Busy, Failed } from '../components/placard.tsx';
+import { Sentence } from '../components/sentence.tsx';
 import { singleClick } from '../components/single-click.ts';
 import { invoke } from '../state/bridge.ts';
 import { useAction } from '../state/use-action.ts';
@@ -20,9 +22,9 @@ export function PastPlan({ id, onResumed }: { id: number; onResumed: () => Promi
     return (
       <div className="panel scrolls plan-blank">
         {result ? (
-          <Failed title="That plan could not be read" text={result.message} onRetry={reload} />
+          <Failed title={t`That plan could not be read`} text={result.message} onRetry={reload} />
         ) : (
-          <Busy text="Opening that plan…" />
+          <Busy text={t`Opening that plan…`} />
         )}
       </div>
     );
@@ -35,22 +37,34 @@ export function PastPlan({ id, onResumed }: { id: number; onResumed: () => Promi
   const { updatedAt, state } = result.value;
   const { name } = state.inputs.household;
   const again = (
-    <Button compact icon={RotateCcw} busy={action.busy} onClick={singleClick(() => void resume())}>
-      Use this plan again
-    </Button>
+    <Button
+      compact
+      icon={RotateCcw}
+      busy={action.busy}
+      onClick={singleClick(() => void resume())}
+    >{t`Use this plan again`}</Button>
   );
   return (
     <>
       <Notice tone="warning" action={again}>
         <strong>
-          A past {state.sample && 'sample '}plan{name && ' for '}
-          <bdi>{name}</bdi>, as it stood on {formatMoment(updatedAt)}.
+          <Sentence words={(whose) => heading(Boolean(state.sample), name && whose, formatMoment(updatedAt))}>
+            <bdi>{name}</bdi>
+          </Sentence>
         </strong>{' '}
-        {state.outdated && 'An earlier version of FinPilot worked it out, by rules that have since changed. '}
-        It cannot be changed. If you use it again, a copy becomes your current plan, and the one you have now is kept.
+        {state.outdated && t`An earlier version of FinPilot worked it out, by rules that have since changed.`}{' '}
+        {t`It cannot be changed. If you use it again, a copy becomes your current plan, and the one you have now is kept.`}
         <Problem text={action.problem} />
       </Notice>
       <PlanSteps plan={result.value} tab={tab} onTab={setTab} live={null} />
     </>
   );
+}
+
+function heading(isSample: boolean, name: string, moment: string): string {
+  if (name === '')
+    return isSample ? t`A past sample plan, as it stood on ${moment}.` : t`A past plan, as it stood on ${moment}.`;
+  return isSample
+    ? t`A past sample plan for ${name}, as it stood on ${moment}.`
+    : t`A past plan for ${name}, as it stood on ${moment}.`;
 }

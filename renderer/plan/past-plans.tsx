@@ -1,5 +1,6 @@
 import { History } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { rupees } from '../../shared/money.ts';
 import type { Split } from '../../shared/plan/parts.ts';
 import type { Mode } from '../../shared/banks/sites.ts';
@@ -12,9 +13,9 @@ import { formatMoment } from '../wording/time.ts';
 import { PlanName } from './plan-name.tsx';
 
 function gist(split: Split | null): string {
-  if (!split) return 'It stopped before the design.';
+  if (!split) return t`It stopped before the design.`;
   const { bufferMinor, debtMinor, investMinor } = split;
-  return `Each month: ${rupees(bufferMinor)} to the buffer, ${rupees(debtMinor)} extra to debt, ${rupees(investMinor)} to invest.`;
+  return t`Each month: ${rupees(bufferMinor)} to the buffer, ${rupees(debtMinor)} extra to debt, ${rupees(investMinor)} to invest.`;
 }
 
 interface Props {
@@ -29,13 +30,15 @@ export function PastPlans({ mode, revision, onOpen }: Props): ReactNode {
   if (!result?.ok || result.value.length === 0) {
     return (
       <div className="panel scrolls plan-blank">
-        {!result && <Busy text="Opening your past plans…" />}
-        {result?.ok === false && <Failed title="Past plans could not be read" text={result.message} onRetry={reload} />}
+        {!result && <Busy text={t`Opening your past plans…`} />}
+        {result?.ok === false && (
+          <Failed title={t`Past plans could not be read`} text={result.message} onRetry={reload} />
+        )}
         {result?.ok && (
           <Placard
             icon={History}
-            title="No past plans yet"
-            text="A plan is kept here when you start a new one, or change a finished one on a later day."
+            title={t`No past plans yet`}
+            text={t`A plan is kept here when you start a new one, or change a finished one on a later day.`}
           />
         )}
       </div>
@@ -43,7 +46,7 @@ export function PastPlans({ mode, revision, onOpen }: Props): ReactNode {
   }
   return (
     <div className="scrolls plan-page">
-      <Section title="Past plans" note="Each is kept as it stood.">
+      <Section title={t`Past plans`} note={t`Each is kept as it stood.`}>
         <ul className="plan-past">
           {result.value.map(({ id, name, sample, updatedAt, allocation }) => (
             <li key={id}>
@@ -54,9 +57,7 @@ export function PastPlans({ mode, revision, onOpen }: Props): ReactNode {
               <time className="soft small" dateTime={updatedAt}>
                 {formatMoment(updatedAt)}
               </time>
-              <Button compact aria-describedby={`past-plan-${id}`} onClick={() => onOpen(id)}>
-                Open
-              </Button>
+              <Button compact aria-describedby={`past-plan-${id}`} onClick={() => onOpen(id)}>{t`Open`}</Button>
             </li>
           ))}
         </ul>

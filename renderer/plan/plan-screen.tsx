@@ -2,6 +2,7 @@ import { ArrowLeft, Calculator, History, Plus } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { AssistantState } from '../../shared/app/app-state.ts';
 import type { Mode, Site } from '../../shared/banks/sites.ts';
+import { t } from '../../shared/language.ts';
 import { BooksSwitch } from '../components/books-switch.tsx';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
@@ -82,9 +83,9 @@ export function PlanScreen({ mode, revision, assistant, site }: Props): ReactNod
     return (
       <div className="panel scrolls plan-blank">
         {result?.ok === false ? (
-          <Failed title="Your plan could not be read" text={result.message} onRetry={() => void loadPlan()} />
+          <Failed title={t`Your plan could not be read`} text={result.message} onRetry={() => void loadPlan()} />
         ) : (
-          <Busy text="Opening your plan…" />
+          <Busy text={t`Opening your plan…`} />
         )}
       </div>
     );
@@ -97,22 +98,14 @@ export function PlanScreen({ mode, revision, assistant, site }: Props): ReactNod
           plan && <PlanName name={plan.state.inputs.household.name} sample={plan.state.sample} mode={mode} />
         ) : (
           <Button compact icon={ArrowLeft} onClick={() => void open(null)}>
-            {plan ? 'Current plan' : 'Start a plan'}
+            {plan ? t`Current plan` : t`Start a plan`}
           </Button>
         )}
         <div className="row plan-tools">
           <BooksSwitch mode={mode} onPick={(to) => void switchTo(to)} />
-          <Button compact icon={Calculator} onClick={() => void open('tax')}>
-            Tax
-          </Button>
-          <Button compact icon={History} onClick={() => void open('past')}>
-            Past plans
-          </Button>
-          {plan && (
-            <Button compact icon={Plus} onClick={() => void open('new')}>
-              New plan
-            </Button>
-          )}
+          <Button compact icon={Calculator} onClick={() => void open('tax')}>{t`Tax`}</Button>
+          <Button compact icon={History} onClick={() => void open('past')}>{t`Past plans`}</Button>
+          {plan && <Button compact icon={Plus} onClick={() => void open('new')}>{t`New plan`}</Button>}
         </div>
       </div>
       <Problem text={action.problem} />

@@ -3,6 +3,7 @@ import { Tabs } from 'radix-ui';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { AssistantState } from '../../shared/app/app-state.ts';
+import { t } from '../../shared/language.ts';
 import { isDesigned, type Plan } from '../../shared/plan/state.ts';
 import type { Site } from '../../shared/banks/sites.ts';
 import { Button } from '../components/button.tsx';
@@ -19,7 +20,7 @@ import { type PlanTab, usePlanView } from './plan-view.ts';
 import { StepFooter } from './step-footer.tsx';
 import { Stepper } from './stepper.tsx';
 import { SummaryStep } from './summary/summary-step.tsx';
-import { opensAt, reached, tabsOf, TITLES } from './tabs.ts';
+import { opensAt, reached, tabsOf, tabTitles } from './tabs.ts';
 
 interface Props {
   plan: Plan;
@@ -62,8 +63,8 @@ export function PlanSteps({ plan, tab: chosen, onTab, live }: Props): ReactNode 
     if (here?.status === 'blocked') {
       return (
         <div className="panel plan-blank">
-          <Placard icon={Lock} title={`${TITLES[tab]} is not open yet`} text={here.because ?? ''}>
-            <Button onClick={() => void goTo(frontier)}>Go to {TITLES[frontier]}</Button>
+          <Placard icon={Lock} title={t`${tabTitles()[tab]} is not open yet`} text={here.because ?? ''}>
+            <Button onClick={() => void goTo(frontier)}>{t`Go to ${tabTitles()[frontier]}`}</Button>
           </Placard>
         </div>
       );

@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { singleClick } from '../components/single-click.ts';
 
@@ -15,8 +16,8 @@ export function RemoveButton({ name, compact, onRemove }: Props): ReactNode {
       look="quiet"
       compact={compact}
       icon={Trash2}
-      aria-label={`Remove ${name}`}
-      title="Remove"
+      aria-label={t`Remove ${name}`}
+      title={t`Remove`}
       onClick={singleClick(onRemove)}
     />
   );

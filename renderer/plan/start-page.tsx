@@ -1,5 +1,6 @@
 import { ArrowRight, FileText, PencilLine, Route, type LucideIcon } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { SAMPLES, type SampleId } from '../../shared/plan/samples.ts';
 import type { Mode } from '../../shared/banks/sites.ts';
 import { Button } from '../components/button.tsx';
@@ -30,11 +31,7 @@ export function StartPage({ mode, replacing, onStarted }: Props): ReactNode {
     setBusy(false);
   }
 
-  const toMoney = (
-    <Button compact onClick={() => showScreen('money')}>
-      Open Money
-    </Button>
-  );
+  const toMoney = <Button compact onClick={() => showScreen('money')}>{t`Open Money`}</Button>;
   return (
     <div className="panel scrolls plan-start" aria-busy={busy}>
       <div className="stack">
@@ -42,24 +39,28 @@ export function StartPage({ mode, replacing, onStarted }: Props): ReactNode {
           <span className="emblem" data-tone="good">
             <Route />
           </span>
-          <h2>{replacing ? 'Start a new plan' : 'Decide what your money should do'}</h2>
+          <h2>{replacing ? t`Start a new plan` : t`Decide what your money should do`}</h2>
           <p className="soft">
             {replacing
-              ? 'Your current plan is kept under Past plans, where you can read it or use it again.'
-              : 'Six steps lead from your figures to what to do today and each month, and when each goal is met. It is all worked out on this computer.'}
+              ? t`Your current plan is kept under Past plans, where you can read it or use it again.`
+              : t`Six steps lead from your figures to what to do today and each month, and when each goal is met. It is all worked out on this computer.`}
           </p>
         </header>
         <div className="plan-ways">
           <Way
             icon={FileText}
-            title="Fill in from my statements"
-            about={`Pay, spending, SIPs, assets and debts come from ${mode === 'real' ? 'your' : 'the practice'} books in Money. You see where each figure came from.`}
+            title={t`Fill in from my statements`}
+            about={
+              mode === 'real'
+                ? t`Pay, spending, SIPs, assets and debts come from your books in Money. You see where each figure came from.`
+                : t`Pay, spending, SIPs, assets and debts come from the practice books in Money. You see where each figure came from.`
+            }
             onPick={() => void start('statements')}
           />
           <Way
             icon={PencilLine}
-            title="Start with a blank household"
-            about="Type your own figures. Your age, income and spending are enough to begin."
+            title={t`Start with a blank household`}
+            about={t`Type your own figures. Your age, income and spending are enough to begin.`}
             onPick={() => void start('blank')}
           />
         </div>
@@ -71,15 +72,16 @@ export function StartPage({ mode, replacing, onStarted }: Props): ReactNode {
           </div>
         )}
         <div className="plan-samples">
-          <h3>Or try a sample household</h3>
+          <h3>{t`Or try a sample household`}</h3>
           <p className="soft small">
-            These people are invented. {mode === 'real' ? 'Choosing one switches to Practice, and their' : 'Their'}{' '}
-            plans run only on the practice bank.
+            {mode === 'real'
+              ? t`These people are invented. Choosing one switches to Practice, and their plans run only on the practice bank.`
+              : t`These people are invented. Their plans run only on the practice bank.`}
           </p>
         </div>
         <div className="plan-ways">
           {(Object.keys(SAMPLES) as SampleId[]).map((id) => (
-            <Way key={id} title={SAMPLES[id].title} about={SAMPLES[id].about} onPick={() => void start(id)} />
+            <Way key={id} title={SAMPLES[id].title()} about={SAMPLES[id].about()} onPick={() => void start(id)} />
           ))}
         </div>
       </div>

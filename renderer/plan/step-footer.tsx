@@ -1,5 +1,6 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import type { Step } from '../../shared/plan/state.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
@@ -25,7 +26,7 @@ export function StepFooter({ step, tabs, readOnly, onGo }: Props): ReactNode {
   /** It stands until the plan changes. */
   const [refusal, setRefusal] = useState<{ step: Step; of: unknown; text: string } | null>(null);
   const paused = step === 'diagnosis' && here?.status === 'open' && !readOnly;
-  const reason = paused ? 'Nothing further is worked out until you proceed.' : here?.because;
+  const reason = paused ? t`Nothing further is worked out until you proceed.` : here?.because;
   const reasonId = useId();
 
   async function goOn(to: PlanTab): Promise<void> {
@@ -40,17 +41,13 @@ export function StepFooter({ step, tabs, readOnly, onGo }: Props): ReactNode {
   const refused = refusal?.step === step && refusal.of === shown ? refusal.text : null;
   return (
     <footer className="plan-footer">
-      {before && (
-        <Button icon={ArrowLeft} onClick={() => void onGo(before.tab)}>
-          Back
-        </Button>
-      )}
+      {before && <Button icon={ArrowLeft} onClick={() => void onGo(before.tab)}>{t`Back`}</Button>}
       <div id={reasonId} className="plan-reason">
         {refused ? <Problem text={refused} /> : !readOnly && <bdi className="soft small">{reason}</bdi>}
       </div>
       {next && !(readOnly && next.status === 'blocked') && (
         <Button look="primary" busy={busy} aria-describedby={reasonId} onClick={singleClick(() => void goOn(next.tab))}>
-          {paused ? 'Proceed' : 'Continue'}
+          {paused ? t`Proceed` : t`Continue`}
           <ArrowRight />
         </Button>
       )}

@@ -1,11 +1,12 @@
 import { CalendarCheck, Check, Lock } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { TITLES, type Tab } from './tabs.ts';
+import { t } from '../../shared/language.ts';
+import { tabTitles, type Tab } from './tabs.ts';
 
 export function Stepper({ tabs }: { tabs: Tab[] }): ReactNode {
   return (
-    <Tabs.List className="plan-stepper" aria-label="Steps of the plan">
+    <Tabs.List className="plan-stepper" aria-label={t`Steps of the plan`}>
       {tabs.map(({ tab, status, because }, index) => (
         <Tabs.Trigger
           key={tab}
@@ -13,16 +14,16 @@ export function Stepper({ tabs }: { tabs: Tab[] }): ReactNode {
           data-tab={tab}
           data-status={status}
           aria-description={
-            status === 'blocked' ? `Blocked. ${because ?? ''}` : status === 'cleared' ? 'Done' : undefined
+            status === 'blocked' ? t`Blocked. ${because ?? ''}` : status === 'cleared' ? t`Done` : undefined
           }
-          title={status === 'blocked' ? (because ?? undefined) : TITLES[tab]}
+          title={status === 'blocked' ? (because ?? undefined) : tabTitles()[tab]}
         >
           <span className="plan-step-mark figures" aria-hidden>
             {status === 'cleared' && <Check />}
             {status === 'blocked' && <Lock />}
             {status === 'open' && (tab === 'month' ? <CalendarCheck /> : index + 1)}
           </span>
-          <span className="plan-step-title">{TITLES[tab]}</span>
+          <span className="plan-step-title">{tabTitles()[tab]}</span>
         </Tabs.Trigger>
       ))}
     </Tabs.List>

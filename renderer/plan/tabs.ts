@@ -1,7 +1,10 @@
-import { hasProceeded, isDesigned, STEPS, type Plan, type StepStatus } from '../../shared/plan/state.ts';
+import { t } from '../../shared/language.ts';
+import { hasProceeded, isDesigned, stepNames, type Plan, type StepStatus } from '../../shared/plan/state.ts';
 import type { PlanTab } from './plan-view.ts';
 
-export const TITLES: Record<PlanTab, string> = { ...STEPS, month: 'This month' };
+export function tabTitles(): Record<PlanTab, string> {
+  return { ...stepNames(), month: t`This month` };
+}
 
 export type Tab = Omit<StepStatus, 'step'> & { tab: PlanTab };
 

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { monthAfter, monthsBetween } from '../../shared/dates.ts';
+import { t } from '../../shared/language.ts';
 import { plainDecimal } from '../../shared/money.ts';
 import { readDate } from '../../shared/text/dates.ts';
 import { readScaledAmount } from '../../shared/text/figures.ts';
@@ -10,7 +11,7 @@ import { formatMonth } from '../wording/calendar.ts';
 export interface Notation {
   write: (figure: number) => string;
   read: (text: string) => number | undefined;
-  example: string;
+  example: () => string;
 }
 
 const GROUPED = new Intl.NumberFormat('en-IN', { minimumFractionDigits: 2, trailingZeroDisplay: 'stripIfInteger' });
@@ -18,7 +19,7 @@ const GROUPED = new Intl.NumberFormat('en-IN', { minimumFractionDigits: 2, trail
 export const AMOUNT: Notation = {
   write: (minor) => GROUPED.format(plainDecimal(minor, 2) as Intl.StringNumericLiteral),
   read: readScaledAmount,
-  example: 'Type an amount such as 45,000 or 1.2L.',
+  example: () => t`Type an amount such as 45,000 or 1.2L.`,
 };
 
 export const NUMBER: Notation = {
@@ -28,7 +29,7 @@ export const NUMBER: Notation = {
     const [, figure] = /^(\d+\.?\d*|\.\d+) ?%?$/.exec(digits) ?? [];
     return figure === undefined ? undefined : Number(figure);
   },
-  example: 'Type a number in digits.',
+  example: () => t`Type a number in digits.`,
 };
 
 /** A count of months from `asOf`, written as the month that it comes to. It reads "June 2029", "6/2029" and "2029-06". */
@@ -44,7 +45,7 @@ export function monthsAsDate(asOf: string): Notation {
       const date = readDate(`1 ${month} ${year}`)?.dayFirst;
       return date === undefined ? undefined : monthsBetween(asOf, date);
     },
-    example: `Type a month and a year, such as ${formatMonth(monthAfter(asOf, 36))}.`,
+    example: () => t`Type a month and a year, such as ${formatMonth(monthAfter(asOf, 36))}.`,
   };
 }
 
@@ -52,7 +53,7 @@ export function within<T>(value: T, limits?: z.ZodType<T>): Result<T> {
   const checked = limits?.safeParse(value) ?? { success: true, data: value };
   return checked.success
     ? { ok: true, value: checked.data }
-    : { ok: false, message: checked.error.issues[0]?.message ?? 'That cannot be used.' };
+    : { ok: false, message: checked.error.issues[0]?.message ?? t`That cannot be used.` };
 }
 
 /** Null is an optional field that was left empty. */
@@ -62,8 +63,9 @@ export function readFigure(
   { optional, limits }: { optional?: boolean; limits?: z.ZodType<number | null> },
 ): Result<number | null> {
   const text = typed.trim();
-  if (text === '') return optional ? { ok: true, value: null } : { ok: false, message: `This is needed. ${example}` };
+  if (text === '')
+    return optional ? { ok: true, value: null } : { ok: false, message: t`This is needed. ${example()}` };
   const figure = read(text);
   if (figure !== undefined) return within(figure, limits);
-  return { ok: false, message: /^[-−]\s*₹?\d/.test(text) ? 'This cannot be negative.' : example };
+  return { ok: false, message: /^[-−]\s*₹?\d/.test(text) ? t`This cannot be negative.` : example() };
 }

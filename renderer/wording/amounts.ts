@@ -1,3 +1,4 @@
+import { t } from '../../shared/language.ts';
 import { plainDecimal, type Currency } from '../../shared/money.ts';
 import { countText } from '../../shared/text.ts';
 
@@ -32,6 +33,16 @@ export function formatShare(part: number, whole: number): string {
 }
 
 /** "1,00,000 transactions". */
-export function formatCount(count: number, noun: string): string {
-  return `${countText(count)} ${noun}${count === 1 ? '' : 's'}`;
+export function formatCount(count: number, noun: 'transaction' | 'payment' | 'holding' | 'warning'): string {
+  const many = countText(count);
+  switch (noun) {
+    case 'transaction':
+      return count === 1 ? t`1 transaction` : t`${many} transactions`;
+    case 'payment':
+      return count === 1 ? t`1 payment` : t`${many} payments`;
+    case 'holding':
+      return count === 1 ? t`1 holding` : t`${many} holdings`;
+    case 'warning':
+      return count === 1 ? t`1 warning` : t`${many} warnings`;
+  }
 }

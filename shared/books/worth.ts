@@ -1,5 +1,6 @@
 // What the household owns and owes. Every value has its date, and no price is ever fetched.
 import { z } from 'zod';
+import { t } from '../language.ts';
 import { currencySchema, minorSchema, type Currency, type Minor } from '../money.ts';
 import { modeSchema } from '../banks/mode.ts';
 import { sumBy } from '../sums.ts';
@@ -19,37 +20,62 @@ export const WORTH_LIMITS = {
   depositPercent: 25,
 };
 
-export const WORTH_GROUPS = {
-  cash: 'Bank and cash',
-  deposits: 'Deposits',
-  retirement: 'Retirement savings',
-  investments: 'Investments',
-  property: 'Property and other assets',
-  debts: 'Debts',
-};
-export type WorthGroup = keyof typeof WORTH_GROUPS;
+export type WorthGroup = 'cash' | 'deposits' | 'retirement' | 'investments' | 'property' | 'debts';
+
+export function worthGroupNames(): Record<WorthGroup, string> {
+  return {
+    cash: t`Bank and cash`,
+    deposits: t`Deposits`,
+    retirement: t`Retirement savings`,
+    investments: t`Investments`,
+    property: t`Property and other assets`,
+    debts: t`Debts`,
+  };
+}
 
 /** A value is marked as old once it is more than `freshDays` old. */
 export const WORTH_KINDS = {
-  bank: { name: 'Bank account', group: 'cash', freshDays: 45 },
-  cash: { name: 'Cash', group: 'cash', freshDays: 45 },
-  fd: { name: 'Fixed deposit', group: 'deposits', freshDays: 190 },
-  rd: { name: 'Recurring deposit', group: 'deposits', freshDays: 190 },
-  ppf: { name: 'PPF', group: 'retirement', freshDays: 370 },
-  epf: { name: 'EPF', group: 'retirement', freshDays: 190 },
-  nps: { name: 'NPS', group: 'retirement', freshDays: 100 },
-  fund: { name: 'Mutual fund', group: 'investments', freshDays: 45 },
-  share: { name: 'Shares', group: 'investments', freshDays: 45 },
-  gold: { name: 'Gold', group: 'investments', freshDays: 100 },
-  property: { name: 'Property', group: 'property', freshDays: 370 },
-  lent: { name: 'Money lent', group: 'property', freshDays: 370 },
-  other: { name: 'Other asset', group: 'property', freshDays: 370 },
-  card: { name: 'Credit card', group: 'debts', freshDays: 45 },
-  loan: { name: 'Loan', group: 'debts', freshDays: 370 },
-  borrowed: { name: 'Money borrowed', group: 'debts', freshDays: 370 },
-} as const satisfies Record<string, { name: string; group: WorthGroup; freshDays: number }>;
+  bank: { group: 'cash', freshDays: 45 },
+  cash: { group: 'cash', freshDays: 45 },
+  fd: { group: 'deposits', freshDays: 190 },
+  rd: { group: 'deposits', freshDays: 190 },
+  ppf: { group: 'retirement', freshDays: 370 },
+  epf: { group: 'retirement', freshDays: 190 },
+  nps: { group: 'retirement', freshDays: 100 },
+  fund: { group: 'investments', freshDays: 45 },
+  share: { group: 'investments', freshDays: 45 },
+  gold: { group: 'investments', freshDays: 100 },
+  property: { group: 'property', freshDays: 370 },
+  lent: { group: 'property', freshDays: 370 },
+  other: { group: 'property', freshDays: 370 },
+  card: { group: 'debts', freshDays: 45 },
+  loan: { group: 'debts', freshDays: 370 },
+  borrowed: { group: 'debts', freshDays: 370 },
+} as const satisfies Record<string, { group: WorthGroup; freshDays: number }>;
 export type WorthKind = keyof typeof WORTH_KINDS;
 export const worthKindSchema = z.enum(Object.keys(WORTH_KINDS) as WorthKind[]);
+
+export function worthKindName(kind: WorthKind): string {
+  const names: Record<WorthKind, string> = {
+    bank: t`Bank account`,
+    cash: t`Cash`,
+    fd: t`Fixed deposit`,
+    rd: t`Recurring deposit`,
+    ppf: 'PPF',
+    epf: 'EPF',
+    nps: 'NPS',
+    fund: t`Mutual fund`,
+    share: t`Shares`,
+    gold: t`Gold`,
+    property: t`Property`,
+    lent: t`Money lent`,
+    other: t`Other asset`,
+    card: t`Credit card`,
+    loan: t`Loan`,
+    borrowed: t`Money borrowed`,
+  };
+  return names[kind];
+}
 
 export function isDebt(kind: WorthKind): boolean {
   return WORTH_KINDS[kind].group === 'debts';

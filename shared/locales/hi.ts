@@ -13,11 +13,16 @@ import faults from './hi/faults.json' with { type: 'json' };
 import history from './hi/history.json' with { type: 'json' };
 import lessons from './hi/lessons.json' with { type: 'json' };
 import passphrase from './hi/passphrase.json' with { type: 'json' };
+import moneyImport from './hi/money-import.json' with { type: 'json' };
+import moneyScreen from './hi/money-screen.json' with { type: 'json' };
+import moneyWorth from './hi/money-worth.json' with { type: 'json' };
 import planAdvice from './hi/plan-advice.json' with { type: 'json' };
 import planFromBooks from './hi/plan-from-books.json' with { type: 'json' };
 import planKeepingUp from './hi/plan-keeping-up.json' with { type: 'json' };
+import planLabels from './hi/plan-labels.json' with { type: 'json' };
 import planMonth from './hi/plan-month.json' with { type: 'json' };
 import planRuling from './hi/plan-ruling.json' with { type: 'json' };
+import planScreen from './hi/plan-screen.json' with { type: 'json' };
 import plan from './hi/plan.json' with { type: 'json' };
 import proof from './hi/proof.json' with { type: 'json' };
 import questions from './hi/questions.json' with { type: 'json' };
@@ -58,11 +63,16 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     history,
     lessons,
     passphrase,
+    moneyImport,
+    moneyScreen,
+    moneyWorth,
     planAdvice,
     planFromBooks,
     planKeepingUp,
+    planLabels,
     planMonth,
     planRuling,
+    planScreen,
     plan,
     proof,
     questions,

@@ -1,5 +1,6 @@
 // What the user tells the planner. Amounts are monthly, apart from balances, funds, cover and targets.
 import { z } from 'zod';
+import { t } from '../language.ts';
 import { taxFiguresSchema } from './tax.ts';
 import { plainText } from '../text.ts';
 import { GOALS, type GoalKind } from './goals.ts';
@@ -35,19 +36,23 @@ const retirementAge = between(30, 80, 'The retirement age').int('Give an age in 
 const monthsFrom = (least: number, what: string): z.ZodNumber =>
   between(least, NORMS.longestMonths, what).int('Give whole months.');
 
-export const DEBT_KINDS = {
-  card: 'Credit card',
-  personal: 'Personal loan',
-  education: 'Education loan',
-  vehicle: 'Vehicle loan',
-  home: 'Home loan',
-  other: 'Other',
-} as const;
-export type DebtKind = keyof typeof DEBT_KINDS;
+const DEBT_KINDS = ['card', 'personal', 'education', 'vehicle', 'home', 'other'] as const;
+export type DebtKind = (typeof DEBT_KINDS)[number];
+
+export function debtKindNames(): Record<DebtKind, string> {
+  return {
+    card: t`Credit card`,
+    personal: t`Personal loan`,
+    education: t`Education loan`,
+    vehicle: t`Vehicle loan`,
+    home: t`Home loan`,
+    other: t`Other`,
+  };
+}
 
 export const debtSchema = z.object({
   name,
-  kind: z.enum(Object.keys(DEBT_KINDS) as DebtKind[]),
+  kind: z.enum(DEBT_KINDS),
   balanceMinor: lump,
   aprPercent: rate(200, 'An APR'),
   minimumMinor: monthly,
@@ -198,7 +203,11 @@ export const goalSchema = z.object({
 });
 export type Goal = z.infer<typeof goalSchema>;
 
-export const REACTIONS = { sell: 'Sell', wait: 'Wait it out', buy: 'Buy more' } as const;
+type Reaction = 'sell' | 'wait' | 'buy';
+
+export function reactionNames(): Record<Reaction, string> {
+  return { sell: t`Sell`, wait: t`Wait it out`, buy: t`Buy more` };
+}
 
 export const temperamentSchema = z.object({
   /** 1 is very uneven, and 5 very steady. */

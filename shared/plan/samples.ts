@@ -1,15 +1,16 @@
+import { inEnglish, t } from '../language.ts';
 import { GOALS, type GoalKind } from './goals.ts';
 import { BLANK, type Goal, type Inputs } from './inputs.ts';
 
 function goal(kind: GoalKind, months: number, targetMinor: number | null): Goal {
-  return { kind, name: GOALS[kind].name, months, targetMinor };
+  return { kind, name: inEnglish(GOALS[kind].name), months, targetMinor };
 }
 
 /** Invented households. Their plans are always practice plans. */
 export const SAMPLES = {
   'two-debts': {
-    title: 'A costly card and a cheap loan',
-    about: 'A 41% credit card beside a 9.2% education loan.',
+    title: () => t`A costly card and a cheap loan`,
+    about: () => t`A 41% credit card beside a 9.2% education loan.`,
     inputs: {
       ...BLANK,
       household: {
@@ -39,8 +40,8 @@ export const SAMPLES = {
     },
   },
   freelancer: {
-    title: 'A freelancer with a thin buffer',
-    about: 'Uneven income, and under a month of essentials put by.',
+    title: () => t`A freelancer with a thin buffer`,
+    about: () => t`Uneven income, and under a month of essentials put by.`,
     inputs: {
       ...BLANK,
       household: {
@@ -61,8 +62,8 @@ export const SAMPLES = {
     },
   },
   wedding: {
-    title: 'A couple with a wedding ahead',
-    about: 'No costly debt, and a wedding 18 months away.',
+    title: () => t`A couple with a wedding ahead`,
+    about: () => t`No costly debt, and a wedding 18 months away.`,
     inputs: {
       ...BLANK,
       household: {
@@ -85,5 +86,5 @@ export const SAMPLES = {
       temperament: { stability: 5, reaction: 'buy', dependants: 0 },
     },
   },
-} satisfies Record<string, { title: string; about: string; inputs: Inputs }>;
+} satisfies Record<string, { title: () => string; about: () => string; inputs: Inputs }>;
 export type SampleId = keyof typeof SAMPLES;

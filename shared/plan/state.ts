@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../language.ts';
+import { LANGUAGES, t } from '../language.ts';
 import { modeSchema } from '../banks/mode.ts';
 import type { Mode } from '../banks/sites.ts';
 import { filledSchema } from './filled.ts';
@@ -8,16 +8,21 @@ import type { Parts, Split } from './parts.ts';
 import { GUARDRAILS, type GuardrailId } from './rules.ts';
 import { SAMPLES, type SampleId } from './samples.ts';
 
-export const STEPS = {
-  household: 'Household',
-  goals: 'Goals',
-  diagnosis: 'Diagnosis',
-  design: 'Design',
-  implementation: 'Implementation',
-  summary: 'Summary',
-} as const;
-export type Step = keyof typeof STEPS;
-export const stepSchema = z.enum(Object.keys(STEPS) as Step[]);
+export const STEPS = ['household', 'goals', 'diagnosis', 'design', 'implementation', 'summary'] as const;
+export type Step = (typeof STEPS)[number];
+
+export function stepNames(): Record<Step, string> {
+  return {
+    household: t`Household`,
+    goals: t`Goals`,
+    diagnosis: t`Diagnosis`,
+    design: t`Design`,
+    implementation: t`Implementation`,
+    summary: t`Summary`,
+  };
+}
+
+export const stepSchema = z.enum(STEPS);
 
 const sampleSchema = z.enum(Object.keys(SAMPLES) as SampleId[]);
 export const startSchema = z.union([sampleSchema, z.literal('blank')]);
@@ -67,7 +72,7 @@ export function isDesigned(state: FinancialState): state is DesignedState {
 
 /** The user has said to proceed. Such a plan has no design while it lacks a figure. */
 export function hasProceeded({ cleared }: FinancialState): boolean {
-  return cleared > Object.keys(STEPS).indexOf('diagnosis');
+  return cleared > STEPS.indexOf('diagnosis');
 }
 
 export interface StepStatus {

@@ -6,10 +6,6 @@ import type { Diagnosis, Ruling } from './parts.ts';
 const LAKH_MINOR = 1_00_000_00;
 const CRORE_MINOR = 100 * LAKH_MINOR;
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function monthsText(months: number): string {
   return months === 1 ? t`1 month` : t`${months} months`;
 }

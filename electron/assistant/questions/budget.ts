@@ -2,12 +2,12 @@
 import type { CategoryInfo } from '../../../shared/books/books.ts';
 import { MAX_BUDGET_MINOR, type BudgetLine, type MonthBudget } from '../../../shared/books/budget.ts';
 import type { Suggestion } from '../../../shared/app/conversation.ts';
+import { categoryInfoText } from '../../../shared/books/category-words.ts';
 import { monthAfter } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { plainDecimal } from '../../../shared/money.ts';
 import { phrase } from '../../../shared/text.ts';
 import { Budget } from '../../books/budget/budget.ts';
-import { categoryInfoText } from '../../books/categories/category-words.ts';
 import { daysText } from '../../tasks/wording.ts';
 import { monthDays, monthsOf } from './days.ts';
 import { tableOf, type Finding, type Inquiry } from './inquiry.ts';

@@ -1,12 +1,12 @@
 // The transactions that a question counts, and the words, groups and filter that say which they were.
 import type { Days, Filter, Transaction } from '../../../shared/books/books.ts';
 import { isSpending } from '../../../shared/books/categories.ts';
+import { categoryInfoText } from '../../../shared/books/category-words.ts';
 import { addDays, weekdayOf } from '../../../shared/dates.ts';
 import { spokenLocale, t } from '../../../shared/language.ts';
 import type { Chart, Grouping, Measure } from '../../../shared/books/questions.ts';
 import { sumBy } from '../../../shared/sums.ts';
 import { countText, phrase } from '../../../shared/text.ts';
-import { categoryInfoText } from '../../books/categories/category-words.ts';
 import { arrivesIn, counted, grouped, totalOf, valuerOf, within } from '../../books/queries/measures.ts';
 import type { Counted, Group, Valuer } from '../../books/queries/measures.ts';
 import { daysText } from '../../tasks/wording.ts';

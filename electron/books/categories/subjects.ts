@@ -2,12 +2,12 @@
 import { kindsOf } from '../../../shared/banks/billers.ts';
 import type { Transaction } from '../../../shared/books/books.ts';
 import { isBuiltIn, isSpending, type Category } from '../../../shared/books/categories.ts';
+import { categoryInfoText } from '../../../shared/books/category-words.ts';
 import { spokenLanguage, t } from '../../../shared/language.ts';
 import type { Term } from '../../../shared/books/questions.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { perSnapshot } from '../queries/activity.ts';
 import { eachInSlices } from '../slices.ts';
-import { categoryInfoText } from './category-words.ts';
 import { merchantNamed } from './merchants.ts';
 import { listOf, wordsOf } from './phrases.ts';
 import { HINTS, isDescriptive, keyOf, KNOWN, KNOWN_WORDS, TOPICS } from './subject-names.ts';

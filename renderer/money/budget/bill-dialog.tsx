@@ -1,6 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import { isBankOrCard } from '../../../shared/books/books.ts';
 import { billTermsSchema, type BillTerms, type YearlyBill } from '../../../shared/books/budget.ts';
+import { t } from '../../../shared/language.ts';
 import { plainDecimal } from '../../../shared/money.ts';
 import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
@@ -10,7 +11,7 @@ import { formatDate } from '../../wording/calendar.ts';
 import type { OpenBooks } from '../open-books.ts';
 import { AmountField, readSum } from './amount-field.tsx';
 import { CategoryChoice } from './category-choice.tsx';
-import { EVERY } from './wording.ts';
+import { intervalNames } from './wording.ts';
 
 const MAIN = 'main';
 
@@ -54,15 +55,15 @@ export function BillDialog({ books, bill, onClose }: Props): ReactNode {
 
   return (
     <FormDialog
-      title={bill ? 'Edit the bill' : 'Add a yearly or quarterly bill'}
-      description="A share is set aside each month, and the forecast expects it. Nothing is paid."
-      confirm="Save"
+      title={bill ? t`Edit the bill` : t`Add a yearly or quarterly bill`}
+      description={t`A share is set aside each month, and the forecast expects it. Nothing is paid.`}
+      confirm={t`Save`}
       action={action}
       onConfirm={save}
       onClose={onClose}
     >
       <Field
-        label="Name"
+        label={t`Name`}
         maxLength={80}
         value={draft.name}
         problem={problemOf('name')}
@@ -70,7 +71,7 @@ export function BillDialog({ books, bill, onClose }: Props): ReactNode {
       />
       <div className="bill-fields">
         <AmountField
-          label="Amount"
+          label={t`Amount`}
           currency={currency}
           value={amount}
           problem={tried && !typed.ok ? typed.message : null}
@@ -83,7 +84,7 @@ export function BillDialog({ books, bill, onClose }: Props): ReactNode {
           onPick={(category) => set({ category })}
         />
         <Field
-          label="Next due"
+          label={t`Next due`}
           type="date"
           min="2000-01-01"
           max="2099-12-31"
@@ -93,22 +94,24 @@ export function BillDialog({ books, bill, onClose }: Props): ReactNode {
           onText={(due) => set({ due })}
         />
         <div className="field">
-          <label htmlFor={`${id}-every`}>How often</label>
+          <label htmlFor={`${id}-every`}>{t`How often`}</label>
           <Select
             id={`${id}-every`}
-            options={Object.keys(EVERY)}
-            nameOf={(every) => EVERY[billTermsSchema.shape.every.parse(every)]}
+            options={Object.keys(intervalNames())}
+            nameOf={(every) => intervalNames()[billTermsSchema.shape.every.parse(every)]}
             value={draft.every ?? ''}
             onPick={(every) => set({ every: billTermsSchema.shape.every.parse(every) })}
           />
         </div>
       </div>
       <div className="field">
-        <label htmlFor={`${id}-payer`}>Paid from</label>
+        <label htmlFor={`${id}-payer`}>{t`Paid from`}</label>
         <Select
           id={`${id}-payer`}
           options={[MAIN, ...payers.map((account) => String(account.id))]}
-          nameOf={(option) => payers.find((account) => String(account.id) === option)?.name ?? 'The account I use most'}
+          nameOf={(option) =>
+            payers.find((account) => String(account.id) === option)?.name ?? t`The account I use most`
+          }
           value={String(payer?.id ?? MAIN)}
           onPick={(option) => set({ accountId: option === MAIN ? null : Number(option) })}
         />

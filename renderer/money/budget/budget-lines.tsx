@@ -1,19 +1,23 @@
 import { Check, CircleAlert, Pencil, Plus, TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BudgetLine, MonthBudget, Pace } from '../../../shared/books/budget.ts';
+import { categoryInfoText } from '../../../shared/books/category-words.ts';
 import { lastDayOf } from '../../../shared/dates.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
+import { t } from '../../../shared/language.ts';
 import { Badge, type BadgeLook } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { formatWhole } from '../../wording/amounts.ts';
-import { BUCKETS } from '../buckets.ts';
+import { bucketSeries } from '../buckets.ts';
 import { showRows } from '../money-view.ts';
 
-const BADGES: Partial<Record<Pace, BadgeLook>> = {
-  over: { tone: 'error', icon: CircleAlert, label: 'Over' },
-  ahead: { tone: 'warning', icon: TrendingUp, label: 'Ahead of pace' },
-  reached: { tone: 'good', icon: Check, label: 'Reached' },
-};
+function paceBadges(): Partial<Record<Pace, BadgeLook>> {
+  return {
+    over: { tone: 'error', icon: CircleAlert, label: t`Over` },
+    ahead: { tone: 'warning', icon: TrendingUp, label: t`Ahead of pace` },
+    reached: { tone: 'good', icon: Check, label: t`Reached` },
+  };
+}
 
 interface Props {
   budget: MonthBudget;
@@ -24,7 +28,7 @@ interface Props {
 export function BudgetLines({ budget, ...rest }: Props): ReactNode {
   return (['needs', 'wants', 'savings'] as const).map((bucket) => {
     const lines = budget.lines.filter((line) => line.bucket === bucket);
-    const { name } = BUCKETS[bucket];
+    const { name } = bucketSeries()[bucket];
     return (
       lines.length > 0 && (
         <div key={bucket}>
@@ -41,21 +45,34 @@ export function BudgetLines({ budget, ...rest }: Props): ReactNode {
 }
 
 function Line({ line, budget, mode, onEdit }: Props & { line: BudgetLine }): ReactNode {
-  const { id, name, bucket, limitMinor, carriedMinor, spentMinor, leftMinor, yearlyBillsMinor, toComeMinor, pace } =
-    line;
+  const name = categoryInfoText(line);
+  const { id, bucket, limitMinor, carriedMinor, spentMinor, leftMinor, yearlyBillsMinor, toComeMinor, pace } = line;
   const { month, currency } = budget;
   const sum = (amount: number): string => formatWhole(amount, currency);
-  const badge = pace && BADGES[pace];
+  const badge = pace && paceBadges()[pace];
   const notes = [
-    line.once && 'This month only',
-    line.rollover && carriedMinor === 0 && 'Rolls over',
-    carriedMinor > 0 && `${sum(carriedMinor)} carried in`,
-    carriedMinor < 0 && `${sum(-carriedMinor)} overspent earlier`,
-    toComeMinor > 0 && budget.knownUntil !== null && `${sum(toComeMinor)} still due`,
-    yearlyBillsMinor > 0 && `${sum(yearlyBillsMinor)} more in yearly bills`,
+    line.once && t`This month only`,
+    line.rollover && carriedMinor === 0 && t`Rolls over`,
+    carriedMinor > 0 && t`${sum(carriedMinor)} carried in`,
+    carriedMinor < 0 && t`${sum(-carriedMinor)} overspent earlier`,
+    toComeMinor > 0 && budget.knownUntil !== null && t`${sum(toComeMinor)} still due`,
+    yearlyBillsMinor > 0 && t`${sum(yearlyBillsMinor)} more in yearly bills`,
   ].filter(Boolean);
-  const [short, past] = bucket === 'savings' ? ['to go', 'more'] : ['left', 'over'];
-  const noun = bucket === 'savings' ? 'target' : 'limit';
+  const isSaving = bucket === 'savings';
+  const [none, set, setFor, edit, editFor] = isSaving
+    ? [
+        t`No target`,
+        t`Set the target`,
+        t`Set the target for ${name}`,
+        t`Edit the target`,
+        t`Edit the target for ${name}`,
+      ]
+    : [t`No limit`, t`Set the limit`, t`Set the limit for ${name}`, t`Edit the limit`, t`Edit the limit for ${name}`];
+  const leftText = (left: number): string => {
+    const size = sum(Math.abs(left));
+    if (isSaving) return left < 0 ? t`${size} more` : t`${size} to go`;
+    return left < 0 ? t`${size} over` : t`${size} left`;
+  };
 
   return (
     <li>
@@ -71,19 +88,20 @@ function Line({ line, budget, mode, onEdit }: Props & { line: BudgetLine }): Rea
       </div>
       {limitMinor === null ? <span /> : <Meter line={line} marked={budget.running && budget.knownUntil !== null} />}
       <span className="figures budget-spent">
-        {sum(spentMinor)} {limitMinor !== null && <span className="soft">of {sum(limitMinor + carriedMinor)}</span>}
+        {sum(spentMinor)}{' '}
+        {limitMinor !== null && <span className="soft">{t`of ${sum(limitMinor + carriedMinor)}`}</span>}
       </span>
       <span className="figures budget-left">
-        {badge && <Badge {...badge} {...(pace === 'over' && { label: `${sum(-(leftMinor ?? 0))} over` })} />}
-        {leftMinor === null && <span className="soft">No {noun}</span>}
-        {leftMinor !== null && !badge && `${sum(Math.abs(leftMinor))} ${leftMinor < 0 ? past : short}`}
+        {badge && <Badge {...badge} {...(pace === 'over' && { label: t`${sum(-(leftMinor ?? 0))} over` })} />}
+        {leftMinor === null && <span className="soft">{none}</span>}
+        {leftMinor !== null && !badge && leftText(leftMinor)}
       </span>
       <Button
         compact
         look="quiet"
         icon={limitMinor === null ? Plus : Pencil}
-        title={`${limitMinor === null ? 'Set' : 'Edit'} the ${noun}`}
-        aria-label={`${limitMinor === null ? 'Set' : 'Edit'} the ${noun} for ${name}`}
+        title={limitMinor === null ? set : edit}
+        aria-label={limitMinor === null ? setFor : editFor}
         onClick={() => onEdit(line)}
       />
     </li>

@@ -1,5 +1,6 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import type { BudgetLine } from '../../../shared/books/budget.ts';
+import { t } from '../../../shared/language.ts';
 import { Busy, Failed } from '../../components/placard.tsx';
 import { invoke } from '../../state/bridge.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
@@ -26,9 +27,9 @@ export function Budget({ books }: { books: OpenBooks }): ReactNode {
     return (
       <div className="panel money-blank">
         {result ? (
-          <Failed title="Your budget could not be worked out" text={result.message} onRetry={reload} />
+          <Failed title={t`Your budget could not be worked out`} text={result.message} onRetry={reload} />
         ) : (
-          <Busy text="Working out your budget…" />
+          <Busy text={t`Working out your budget…`} />
         )}
       </div>
     );

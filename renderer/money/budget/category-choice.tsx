@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import type { Category } from '../../../shared/books/categories.ts';
+import { t } from '../../../shared/language.ts';
 import { Problem } from '../../components/notice.tsx';
 import { CategoryPicker } from '../category-picker.tsx';
 import type { OpenBooks } from '../open-books.ts';
@@ -17,14 +18,14 @@ export function CategoryChoice({ missing, ...picker }: Props): ReactNode {
   const id = useId();
   return (
     <div className="field">
-      <label htmlFor={id}>Category</label>
+      <label htmlFor={id}>{t`Category`}</label>
       <CategoryPicker
         id={id}
         aria-invalid={missing}
         only={({ bucket }) => bucket !== 'income' && bucket !== 'transfer'}
         {...picker}
       />
-      <Problem text={missing ? 'Choose a category.' : null} />
+      <Problem text={missing ? t`Choose a category.` : null} />
     </div>
   );
 }

@@ -2,6 +2,8 @@ import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { BudgetLine, BudgetView } from '../../../shared/books/budget.ts';
 import type { Category } from '../../../shared/books/categories.ts';
+import { categoryInfoText } from '../../../shared/books/category-words.ts';
+import { t } from '../../../shared/language.ts';
 import { plainDecimal } from '../../../shared/money.ts';
 import { Button } from '../../components/button.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
@@ -32,7 +34,6 @@ export function LimitDialog({ books, view: { budget, proposal }, line, onClose }
   const typed = readSum(text, 0);
   const proposed = proposal?.limits.find((each) => each.category === category);
   const isSaving = books.categories.find(({ id }) => id === category)?.bucket === 'savings';
-  const noun = isSaving ? 'target' : 'limit';
 
   async function send(limit: number | null): Promise<void> {
     if (!category) return;
@@ -47,40 +48,48 @@ export function LimitDialog({ books, view: { budget, proposal }, line, onClose }
 
   return (
     <FormDialog
-      title={line ? `The ${noun} for ${line.name}` : 'Add a limit'}
+      title={
+        line
+          ? isSaving
+            ? t`The target for ${categoryInfoText(line)}`
+            : t`The limit for ${categoryInfoText(line)}`
+          : t`Add a limit`
+      }
       description={
         running && !once
-          ? `From ${formatMonth(month)} on. Earlier months keep theirs.`
-          : `For ${formatMonth(month)} only. Other months keep theirs.`
+          ? t`From ${formatMonth(month)} on. Earlier months keep theirs.`
+          : t`For ${formatMonth(month)} only. Other months keep theirs.`
       }
-      confirm="Save"
+      confirm={t`Save`}
       action={action}
       onConfirm={save}
       onClose={onClose}
     >
       {!line && <CategoryChoice books={books} value={category} missing={tried && !category} onPick={setCategory} />}
       <AmountField
-        label={`Monthly ${noun}`}
+        label={isSaving ? t`Monthly target` : t`Monthly limit`}
         currency={currency}
         value={text}
-        hint={proposed && `Your past months suggest ${formatWhole(proposed.limitMinor, currency)}, yearly bills apart.`}
+        hint={
+          proposed && t`Your past months suggest ${formatWhole(proposed.limitMinor, currency)}, yearly bills apart.`
+        }
         problem={tried && !typed.ok ? typed.message : null}
         onText={setText}
       />
       <label className="tick">
         <input type="checkbox" checked={rollover} onChange={(event) => setRollover(event.target.checked)} />
-        Roll over what is left, or overspent
+        {t`Roll over what is left, or overspent`}
       </label>
       {running && (
         <label className="tick">
           <input type="checkbox" checked={once} onChange={(event) => setOnce(event.target.checked)} />
-          Only for {formatMonth(month)}
+          {t`Only for ${formatMonth(month)}`}
         </label>
       )}
       {limitMinor !== null && (
         <div>
           <Button compact icon={Trash2} onClick={() => void send(null)}>
-            Remove the {noun}
+            {isSaving ? t`Remove the target` : t`Remove the limit`}
           </Button>
         </div>
       )}

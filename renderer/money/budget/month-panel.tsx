@@ -1,6 +1,8 @@
 import { ChevronLeft, ChevronRight, Plus, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BudgetLine, BudgetView } from '../../../shared/books/budget.ts';
+import { t } from '../../../shared/language.ts';
+import { listed } from '../../../shared/plan/wording.ts';
 import { Button } from '../../components/button.tsx';
 import { Select } from '../../components/select.tsx';
 import { formatWhole } from '../../wording/amounts.ts';
@@ -33,28 +35,28 @@ export function MonthPanel({ books, view, onEdit, onPropose }: Props): ReactNode
   const isBeyond = budget.knownUntil === null && latest !== undefined && latest < month;
   const notes = [
     coverText(month, budget),
-    backdated && 'This is before your budget began, so it is compared with your first limits.',
-    running && budget.knownUntil !== null && 'The mark on a bar is where spending should be by then.',
+    backdated && t`This is before your budget began, so it is compared with your first limits.`,
+    running && budget.knownUntil !== null && t`The mark on a bar is where spending should be by then.`,
   ].filter(Boolean);
   const outside = [
-    unplannedMinor !== 0 && `${sum(unplannedMinor)} with no limit`,
-    yearlyBillsMinor !== 0 && `${sum(yearlyBillsMinor)} of yearly bills`,
-  ].filter(Boolean);
+    unplannedMinor !== 0 && t`${sum(unplannedMinor)} with no limit`,
+    yearlyBillsMinor !== 0 && t`${sum(yearlyBillsMinor)} of yearly bills`,
+  ].filter((part) => part !== false);
 
   return (
-    <section className="panel titled" aria-label="Budget for the month">
+    <section className="panel titled" aria-label={t`Budget for the month`}>
       <header className="budget-head">
         <div className="row month-stepper">
           <Button
             compact
             look="quiet"
             icon={ChevronLeft}
-            aria-label="Earlier month"
+            aria-label={t`Earlier month`}
             aria-disabled={!earlier}
             onClick={() => show(earlier)}
           />
           <Select
-            aria-label="Month"
+            aria-label={t`Month`}
             options={months.toReversed()}
             nameOf={formatMonth}
             value={month}
@@ -65,20 +67,14 @@ export function MonthPanel({ books, view, onEdit, onPropose }: Props): ReactNode
             compact
             look="quiet"
             icon={ChevronRight}
-            aria-label="Later month"
+            aria-label={t`Later month`}
             aria-disabled={!later}
             onClick={() => show(later)}
           />
         </div>
         <div className="row">
-          {proposal && (
-            <Button compact look="quiet" icon={Sparkles} onClick={onPropose}>
-              Propose again
-            </Button>
-          )}
-          <Button compact icon={Plus} onClick={() => onEdit()}>
-            Add a limit
-          </Button>
+          {proposal && <Button compact look="quiet" icon={Sparkles} onClick={onPropose}>{t`Propose again`}</Button>}
+          <Button compact icon={Plus} onClick={() => onEdit()}>{t`Add a limit`}</Button>
         </div>
       </header>
       <div role="status">
@@ -90,21 +86,21 @@ export function MonthPanel({ books, view, onEdit, onPropose }: Props): ReactNode
             <bdi>{notes.join(' ')}</bdi>{' '}
             {isBeyond && (
               <button type="button" className="link plain-link" onClick={() => show(latest)}>
-                Look at {formatMonth(latest)}
+                {t`Look at ${formatMonth(latest)}`}
               </button>
             )}
           </p>
         )}
       </div>
       <dl className="tiles sunken">
-        <Tile name="Planned" figure={sum(plannedMinor)} note="Needs and wants" />
+        <Tile name={t`Planned`} figure={sum(plannedMinor)} note={t`Needs and wants`} />
         <Tile
-          name="Spent against it"
+          name={t`Spent against it`}
           figure={sum(spentMinor)}
-          note={outside.length > 0 ? `Plus ${outside.join(' and ')}` : undefined}
+          note={outside.length > 0 ? t`Plus ${listed(outside)}` : undefined}
         />
-        <Tile name={leftMinor < 0 ? 'Over' : 'Left'} figure={sum(Math.abs(leftMinor))} />
-        {running && <Tile name="To set aside" figure={sum(yearly.monthlyMinor)} note="For yearly bills" />}
+        <Tile name={leftMinor < 0 ? t`Over` : t`Left`} figure={sum(Math.abs(leftMinor))} />
+        {running && <Tile name={t`To set aside`} figure={sum(yearly.monthlyMinor)} note={t`For yearly bills`} />}
       </dl>
       <BudgetLines budget={budget} mode={books.mode} onEdit={onEdit} />
       {running && <Headroom view={view} />}
@@ -121,10 +117,11 @@ function Headroom({ view: { budget, proposal, yearly } }: { view: BudgetView }):
   const free = proposal.incomeMinor - promised;
   return (
     <p className="budget-headroom">
-      Limits, savings and yearly bills come to {sum(promised)} a month.{' '}
+      {t`Limits, savings and yearly bills come to ${sum(promised)} a month.`}{' '}
       <strong>
-        {free < 0 ? `That is ${sum(-free)} more than` : `That leaves ${sum(free)} of`} your usual income of{' '}
-        {sum(proposal.incomeMinor)}.
+        {free < 0
+          ? t`That is ${sum(-free)} more than your usual income of ${sum(proposal.incomeMinor)}.`
+          : t`That leaves ${sum(free)} of your usual income of ${sum(proposal.incomeMinor)}.`}
       </strong>
     </p>
   );

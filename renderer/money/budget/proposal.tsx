@@ -1,16 +1,18 @@
 import { Sparkles } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import type { Proposal } from '../../../shared/books/budget.ts';
+import { t } from '../../../shared/language.ts';
+import { listed } from '../../../shared/plan/wording.ts';
 import { Button } from '../../components/button.tsx';
 import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { Placard } from '../../components/placard.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { formatWhole } from '../../wording/amounts.ts';
 import { formatDate } from '../../wording/calendar.ts';
 import { categoryOf } from '../category-names.ts';
-import { listed } from '../month-cover.ts';
 import type { OpenBooks } from '../open-books.ts';
 import { basisText } from './wording.ts';
 
@@ -39,18 +41,21 @@ export function Invitation({
   }
 
   const text = proposal
-    ? `FinPilot proposes a limit for each category from ${basisText(proposal)}. One-off purchases are left out, and yearly bills are set aside month by month. You can change any of it.`
-    : 'A budget is proposed from whole months of spending, and your books have none yet. Import a full month for each account, or set the limits yourself.';
+    ? t`FinPilot proposes a limit for each category from ${basisText(proposal)}. One-off purchases are left out, and yearly bills are set aside month by month. You can change any of it.`
+    : t`A budget is proposed from whole months of spending, and your books have none yet. Import a full month for each account, or set the limits yourself.`;
   return (
     <div ref={panel} className="panel budget-invitation">
-      <Placard icon={Sparkles} tone="good" title={proposal ? 'Your budget, in one press' : 'No budget yet'} text={text}>
+      <Placard
+        icon={Sparkles}
+        tone="good"
+        title={proposal ? t`Your budget, in one press` : t`No budget yet`}
+        text={text}
+      >
         <div className="row">
           {proposal && (
-            <Button look="primary" busy={busy} onClick={() => void propose()}>
-              Propose my budget
-            </Button>
+            <Button look="primary" busy={busy} onClick={() => void propose()}>{t`Propose my budget`}</Button>
           )}
-          <Button onClick={onByHand}>Set a limit myself</Button>
+          <Button onClick={onByHand}>{t`Set a limit myself`}</Button>
         </div>
         <Problem text={problem} />
       </Placard>
@@ -74,17 +79,17 @@ export function ProposeAgain({
 
   return (
     <FormDialog
-      title="Propose the limits again?"
-      description={`These come from ${basisText(proposal)}. They replace your limits from this month on. Earlier months, and categories that are not listed, keep theirs.`}
-      confirm="Use these limits"
+      title={t`Propose the limits again?`}
+      description={t`These come from ${basisText(proposal)}. They replace your limits from this month on. Earlier months, and categories that are not listed, keep theirs.`}
+      confirm={t`Use these limits`}
       action={action}
       onConfirm={propose}
       onClose={onClose}
     >
       <div className="proposed-limits">
         <FigureTable
-          label="Proposed limits"
-          columns={[{ title: 'Category' }, { title: 'A month', numeric: true }]}
+          label={t`Proposed limits`}
+          columns={[{ title: t`Category` }, { title: t`A month`, numeric: true }]}
           rows={proposal.limits.map(({ category, limitMinor }) => [
             <bdi>{categoryOf(books.categories, category).name}</bdi>,
             formatWhole(limitMinor, books.currency),
@@ -103,23 +108,29 @@ export function OneOffs({ books: { currency, categories }, proposal }: Props): R
     <>
       {lacking.length > 0 && (
         <p className="soft small">
-          Some of the months behind the proposal are missing from <bdi>{listed(lacking)}</bdi>, so its limits may be
-          low.
+          <Sentence
+            words={(names) =>
+              t`Some of the months behind the proposal are missing from ${names}, so its limits may be low.`
+            }
+          >
+            <bdi>{listed(lacking)}</bdi>
+          </Sentence>
         </p>
       )}
       {oneOffs.length > 0 && (
         <details className="one-offs">
           <summary>
-            Proposed limits leave out {sum(oneOffsMinor)} of one-off spending
-            {months.length > 1 && `, about ${sum(oneOffsMinor / months.length)} a month`}
+            {months.length > 1
+              ? t`Proposed limits leave out ${sum(oneOffsMinor)} of one-off spending, about ${sum(oneOffsMinor / months.length)} a month`
+              : t`Proposed limits leave out ${sum(oneOffsMinor)} of one-off spending`}
           </summary>
           <FigureTable
-            label="The largest one-off payments"
+            label={t`The largest one-off payments`}
             columns={[
-              { title: 'Paid to' },
-              { title: 'Category' },
-              { title: 'Date' },
-              { title: 'Amount', numeric: true },
+              { title: t`Paid to` },
+              { title: t`Category` },
+              { title: t`Date` },
+              { title: t`Amount`, numeric: true },
             ]}
             rows={oneOffs.map(({ merchant, category, date, amountMinor }) => [
               <bdi>{merchant}</bdi>,

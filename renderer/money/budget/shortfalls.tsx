@@ -1,15 +1,17 @@
 import { useCallback, type ReactNode } from 'react';
 import { daysBetween } from '../../../shared/dates.ts';
 import { FRESH_DAYS, type AccountForecast, type Forecast } from '../../../shared/books/forecast.ts';
+import { t } from '../../../shared/language.ts';
+import { listed } from '../../../shared/plan/wording.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice } from '../../components/notice.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { useAppStore } from '../../state/app-store.ts';
 import { invoke } from '../../state/bridge.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
 import { formatWhole } from '../../wording/amounts.ts';
 import { formatDate } from '../../wording/calendar.ts';
 import { useMoneyView } from '../money-view.ts';
-import { listed } from '../month-cover.ts';
 import type { OpenBooks } from '../open-books.ts';
 
 export type LoadedForecast = ReturnType<typeof useLoaded<Forecast>>;
@@ -27,7 +29,7 @@ export function useForecast({ mode, revision }: OpenBooks): LoadedForecast {
 export function ageText({ balance: { asOf } }: AccountForecast, today: string): string | null {
   const age = daysBetween(asOf, today);
   return age > FRESH_DAYS
-    ? `Its last known balance is ${age} days old, so even today’s is an estimate. Import a statement or sync to be sure.`
+    ? t`Its last known balance is ${age} days old, so even today’s is an estimate. Import a statement or sync to be sure.`
     : null;
 }
 
@@ -36,11 +38,9 @@ function SeeForecast({ account: { accountId, name } }: { account: AccountForecas
     <div className="notice-buttons">
       <Button
         compact
-        aria-label={`See the forecast for ${name}`}
+        aria-label={t`See the forecast for ${name}`}
         onClick={() => useMoneyView.setState({ tab: 'budget', forecastOf: { accountId } })}
-      >
-        See the forecast
-      </Button>
+      >{t`See the forecast`}</Button>
     </div>
   );
 }
@@ -53,9 +53,15 @@ export function AllClear({ forecast: { accounts, leftOut, today } }: { forecast:
   const names = listed(accounts.map(({ name }) => name));
   return (
     <Notice tone={old ? 'neutral' : 'good'} action={<SeeForecast account={old ?? first} />}>
-      <bdi>{leftOut.length > 0 || accounts.length === 1 ? names : 'Your bank accounts'}</bdi> should have enough for the
-      next 60 days
-      {old && `, going by a balance of ${formatDate(old.balance.asOf)}`}.
+      <Sentence
+        words={(which) =>
+          old
+            ? t`${which} should have enough for the next 60 days, going by a balance of ${formatDate(old.balance.asOf)}.`
+            : t`${which} should have enough for the next 60 days.`
+        }
+      >
+        <bdi>{leftOut.length > 0 || accounts.length === 1 ? names : t`Your bank accounts`}</bdi>
+      </Sentence>
     </Notice>
   );
 }
@@ -69,21 +75,31 @@ export function Shortfalls({ forecast: { accounts, today, currency } }: { foreca
     return (
       <Notice key={accountId} tone="warning" action={<SeeForecast account={account} />}>
         <strong>
-          <bdi>{name}</bdi> may {short.date === today ? 'be short today' : `run short on ${formatDate(short.date)}`}
-          {short.cause !== null && (
-            <>
-              , after paying <bdi>{short.cause}</bdi>
-            </>
-          )}
-          .
+          <Sentence
+            words={(which, cause) =>
+              shortText(
+                which,
+                short.date === today ? null : formatDate(short.date),
+                short.cause === null ? null : cause,
+              )
+            }
+          >
+            <bdi>{name}</bdi>
+            <bdi>{short.cause}</bdi>
+          </Sentence>
         </strong>{' '}
-        It needs about {needed} more to get through the next 60 days
-        {short.spare !== null && (
-          <>
-            , which <bdi>{short.spare}</bdi> can spare
-          </>
-        )}
-        . {ageText(account, today)}
+        {short.spare === null ? (
+          t`It needs about ${needed} more to get through the next 60 days.`
+        ) : (
+          <Sentence
+            words={(spare) =>
+              t`It needs about ${needed} more to get through the next 60 days, which ${spare} can spare.`
+            }
+          >
+            <bdi>{short.spare}</bdi>
+          </Sentence>
+        )}{' '}
+        {ageText(account, today)}
       </Notice>
     );
   });
@@ -93,4 +109,13 @@ export function Shortfalls({ forecast: { accounts, today, currency } }: { foreca
 export function ShortfallWarnings({ books }: { books: OpenBooks }): ReactNode {
   const { result } = useForecast(books);
   return result?.ok && <Shortfalls forecast={result.value} />;
+}
+
+/** A null date means today. */
+function shortText(account: string, date: string | null, cause: string | null): string {
+  if (cause === null)
+    return date === null ? t`${account} may be short today.` : t`${account} may run short on ${date}.`;
+  return date === null
+    ? t`${account} may be short today, after paying ${cause}.`
+    : t`${account} may run short on ${date}, after paying ${cause}.`;
 }

@@ -1,17 +1,20 @@
 import type { BillTerms, BudgetLine, MonthBudget, Proposal } from '../../../shared/books/budget.ts';
+import { categoryInfoText } from '../../../shared/books/category-words.ts';
+import { t } from '../../../shared/language.ts';
+import { listed } from '../../../shared/plan/wording.ts';
 import { formatWhole } from '../../wording/amounts.ts';
 import { formatMonth } from '../../wording/calendar.ts';
-import { listed } from '../month-cover.ts';
 
-export const EVERY: Record<BillTerms['every'], string> = {
-  year: 'Every year',
-  'half-year': 'Every six months',
-  quarter: 'Every three months',
-};
+export function intervalNames(): Record<BillTerms['every'], string> {
+  return {
+    year: t`Every year`,
+    'half-year': t`Every six months`,
+    quarter: t`Every three months`,
+  };
+}
 
 function subject(lines: BudgetLine[]): string {
-  const names = lines.length > 3 ? `${lines.length} categories` : listed(lines.map(({ name }) => name));
-  return `${names} ${lines.length > 1 ? 'are' : 'is'}`;
+  return lines.length > 3 ? t`${lines.length} categories` : listed(lines.map(categoryInfoText));
 }
 
 /** How the month stands, in a sentence or two. */
@@ -25,25 +28,32 @@ export function standingText({
   currency,
 }: MonthBudget): string {
   const sum = (amount: number): string => formatWhole(Math.abs(amount), currency);
-  if (!lines.some(({ limitMinor }) => limitMinor !== null)) return 'No limits are set for this month.';
+  if (!lines.some(({ limitMinor }) => limitMinor !== null)) return t`No limits are set for this month.`;
   if (knownUntil === null && !lines.some(({ spentMinor }) => spentMinor !== 0))
-    return `${sum(plannedMinor)} is planned.`;
+    return t`${sum(plannedMinor)} is planned.`;
   const [over = [], ahead = []] = (['over', 'ahead'] as const).map((state) =>
     lines.filter(({ pace }) => pace === state),
   );
-  const against = `${sum(leftMinor)} ${leftMinor < 0 ? 'over' : 'under'} your limits`;
-  let total = whole ? `The month ended ${against}.` : `As far as the statements go, you are ${against}.`;
-  if (running && leftMinor >= 0) total = `${sum(leftMinor)} is left.`;
+  const left = sum(leftMinor);
+  let total = whole
+    ? t`The month ended ${left} under your limits.`
+    : t`As far as the statements go, you are ${left} under your limits.`;
+  if (leftMinor < 0)
+    total = whole
+      ? t`The month ended ${left} over your limits.`
+      : t`As far as the statements go, you are ${left} over your limits.`;
+  if (running && leftMinor >= 0) total = t`${sum(leftMinor)} is left.`;
   const parts = [total];
-  if (over.length > 0) parts.push(`${subject(over)} over.`);
-  if (ahead.length > 0) parts.push(`${subject(ahead)} ahead of pace.`);
-  if (running && parts.length === 1) parts.push('Every category is on track.');
+  if (over.length > 0) parts.push(over.length > 1 ? t`${subject(over)} are over.` : t`${subject(over)} is over.`);
+  if (ahead.length > 0)
+    parts.push(ahead.length > 1 ? t`${subject(ahead)} are ahead of pace.` : t`${subject(ahead)} is ahead of pace.`);
+  if (running && parts.length === 1) parts.push(t`Every category is on track.`);
   return parts.join(' ');
 }
 
 /** "the 12 whole months from January 2026 to December 2026". */
 export function basisText({ months }: Proposal): string {
   const [first = '', last = first] = [months[0], months.at(-1)];
-  if (months.length === 1) return `${formatMonth(first)}, the one whole month in your books`;
-  return `the ${months.length} whole months from ${formatMonth(first)} to ${formatMonth(last)}`;
+  if (months.length === 1) return t`${formatMonth(first)}, the one whole month in your books`;
+  return t`the ${months.length} whole months from ${formatMonth(first)} to ${formatMonth(last)}`;
 }

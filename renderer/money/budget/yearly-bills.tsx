@@ -2,6 +2,7 @@ import { CalendarClock, Pencil, Plus, Trash2, Undo2, X } from 'lucide-react';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
 import type { YearlyBill } from '../../../shared/books/budget.ts';
 import { daysBetween, localDate } from '../../../shared/dates.ts';
+import { t } from '../../../shared/language.ts';
 import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { Problem } from '../../components/notice.tsx';
@@ -10,12 +11,12 @@ import { Section } from '../../components/section.tsx';
 import { invoke } from '../../state/bridge.ts';
 import { useAction } from '../../state/use-action.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
-import { formatCount, formatWhole } from '../../wording/amounts.ts';
+import { formatWhole } from '../../wording/amounts.ts';
 import { formatDate } from '../../wording/calendar.ts';
 import { showRows } from '../money-view.ts';
 import type { OpenBooks } from '../open-books.ts';
 import { BillDialog } from './bill-dialog.tsx';
-import { EVERY } from './wording.ts';
+import { intervalNames } from './wording.ts';
 import './budget.css';
 
 const SOON_DAYS = 30;
@@ -34,31 +35,24 @@ export function YearlyBills({ books }: { books: OpenBooks }): ReactNode {
     addButton.current?.focus({ preventScroll: true });
     void run('budget:dismiss-bill', { mode, key, dismissed });
   };
-  const add = (
-    <Button ref={addButton} compact icon={Plus} onClick={() => setEditing({})}>
-      Add a bill
-    </Button>
-  );
+  const add = <Button ref={addButton} compact icon={Plus} onClick={() => setEditing({})}>{t`Add a bill`}</Button>;
 
   return (
     <Section
-      title="Yearly and quarterly bills"
+      title={t`Yearly and quarterly bills`}
       note={
         yearly &&
         yearly.bills.length > 0 &&
-        `Set aside ${sum(yearly.monthlyMinor)} a month. To meet each on time, ${sum(yearly.byNowMinor)} should be put by already.`
+        t`Set aside ${sum(yearly.monthlyMinor)} a month. To meet each on time, ${sum(yearly.byNowMinor)} should be put by already.`
       }
       tools={<div>{add}</div>}
     >
-      {!result && <Busy text="Looking for yearly bills…" />}
+      {!result && <Busy text={t`Looking for yearly bills…`} />}
       {result?.ok === false && (
-        <FailedInline title="These bills could not be read." text={result.message} onRetry={reload} />
+        <FailedInline title={t`These bills could not be read.`} text={result.message} onRetry={reload} />
       )}
       {yearly?.bills.length === 0 && (
-        <p className="soft">
-          None is known. Premiums, school fees and property tax appear here once your statements show one, or you can
-          add them.
-        </p>
+        <p className="soft">{t`None is known. Premiums, school fees and property tax appear here once your statements show one, or you can add them.`}</p>
       )}
       <Problem text={problem} />
       <ul className="entries">
@@ -68,34 +62,32 @@ export function YearlyBills({ books }: { books: OpenBooks }): ReactNode {
             <Soon due={bill.due} />
             <div className="figures entry-amount">
               {sum(bill.amountMinor)}
-              <p className="soft small">{sum(bill.monthlyMinor)} a month</p>
+              <p className="soft small">{t`${sum(bill.monthlyMinor)} a month`}</p>
             </div>
             <div className="row yearly-buttons">
               <Button
                 compact
                 look="quiet"
                 icon={Pencil}
-                aria-label={`Edit ${bill.name}`}
+                aria-label={t`Edit ${bill.name}`}
                 onClick={() => setEditing({ bill })}
-              >
-                Edit
-              </Button>
+              >{t`Edit`}</Button>
               <Button
                 compact
                 look="quiet"
                 icon={X}
-                aria-label={`Dismiss ${bill.name}`}
+                aria-label={t`Dismiss ${bill.name}`}
                 onClick={() => dismiss(bill, true)}
-              >
-                Dismiss
-              </Button>
+              >{t`Dismiss`}</Button>
             </div>
           </li>
         ))}
       </ul>
       {yearly && yearly.dismissed.length > 0 && (
         <details className="dismissed-bills">
-          <summary>{formatCount(yearly.dismissed.length, 'dismissed bill')}</summary>
+          <summary>
+            {yearly.dismissed.length === 1 ? t`1 dismissed bill` : t`${yearly.dismissed.length} dismissed bills`}
+          </summary>
           <ul className="entries">
             {yearly.dismissed.map((bill) => (
               <li key={bill.key}>
@@ -106,21 +98,17 @@ export function YearlyBills({ books }: { books: OpenBooks }): ReactNode {
                   compact
                   look="quiet"
                   icon={Undo2}
-                  aria-label={`Bring back ${bill.name}`}
+                  aria-label={t`Bring back ${bill.name}`}
                   onClick={() => dismiss(bill, false)}
-                >
-                  Bring back
-                </Button>
+                >{t`Bring back`}</Button>
                 {bill.source === 'added' && (
                   <Button
                     compact
                     look="quiet"
                     icon={Trash2}
-                    aria-label={`Delete ${bill.name}`}
+                    aria-label={t`Delete ${bill.name}`}
                     onClick={() => void run('budget:delete-bill', { mode, key: bill.key })}
-                  >
-                    Delete
-                  </Button>
+                  >{t`Delete`}</Button>
                 )}
               </li>
             ))}
@@ -141,7 +129,7 @@ function Description({
 }): ReactNode {
   const paid =
     lastPaid &&
-    `${source === 'guessed' ? 'A guess from one payment, on' : 'Last paid on'} ${formatDate(lastPaid.date)}`;
+    `${source === 'guessed' ? t`A guess from one payment, on` : t`Last paid on`} ${formatDate(lastPaid.date)}`;
   return (
     <div className="entry-text">
       {lastPaid ? (
@@ -155,9 +143,7 @@ function Description({
       ) : (
         <bdi className="entry-name">{name}</bdi>
       )}
-      <p className="soft small">
-        Due {formatDate(due)} · {EVERY[every]} · {paid ?? 'Added by you'}
-      </p>
+      <p className="soft small">{t`Due ${formatDate(due)} · ${intervalNames()[every]} · ${paid ?? t`Added by you`}`}</p>
     </div>
   );
 }
@@ -166,6 +152,7 @@ function Soon({ due }: { due: string }): ReactNode {
   const [today] = useState(() => localDate(new Date()));
   const days = daysBetween(today, due);
   if (days > SOON_DAYS) return null;
-  const label = days < 0 ? 'No payment seen yet' : days === 0 ? 'Today' : `In ${formatCount(days, 'day')}`;
+  const label =
+    days < 0 ? t`No payment seen yet` : days === 0 ? t`Today` : days === 1 ? t`In 1 day` : t`In ${days} days`;
   return <Badge tone={days < 0 ? 'warning' : 'info'} icon={CalendarClock} label={label} />;
 }

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { isOwed, type Category } from '../../../shared/books/categories.ts';
 import { MAX_NAME_LENGTH, type RowChanges } from '../../../shared/books/edits.ts';
+import { t } from '../../../shared/language.ts';
 import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { useAction } from '../../state/use-action.ts';
@@ -46,19 +47,19 @@ export function BulkDialog({ ids, books, known, onChanged, onClose }: Props): Re
 
   return (
     <FormDialog
-      title={`Change ${formatCount(ids.length, 'transaction')}`}
-      description="What you leave empty stays as it is."
-      confirm="Change"
-      action={isEmpty ? { busy: false, problem: 'Fill in what you want to change.' } : action}
+      title={t`Change ${formatCount(ids.length, 'transaction')}`}
+      description={t`What you leave empty stays as it is.`}
+      confirm={t`Change`}
+      action={isEmpty ? { busy: false, problem: t`Fill in what you want to change.` } : action}
       onConfirm={save}
       onClose={onClose}
     >
-      <CategoryField books={books} value={category} prompt="Leave as it is" onPick={setCategory} />
+      <CategoryField books={books} value={category} prompt={t`Leave as it is`} onPick={setCategory} />
       {isOwed(category) && <PersonField category={category} known={known} value={person} onText={setPerson} />}
-      <TagsField label="Add tags" known={known} value={added} onText={setAdded} />
-      {known.tags.length > 0 && <TagsField label="Remove tags" known={known} value={removed} onText={setRemoved} />}
-      <Field label="Name" value={name} maxLength={MAX_NAME_LENGTH} onText={setName} />
-      <NoteField value={note} placeholder="Takes the place of their notes" onText={setNote} />
+      <TagsField label={t`Add tags`} known={known} value={added} onText={setAdded} />
+      {known.tags.length > 0 && <TagsField label={t`Remove tags`} known={known} value={removed} onText={setRemoved} />}
+      <Field label={t`Name`} value={name} maxLength={MAX_NAME_LENGTH} onText={setName} />
+      <NoteField value={note} placeholder={t`Takes the place of their notes`} onText={setNote} />
     </FormDialog>
   );
 }

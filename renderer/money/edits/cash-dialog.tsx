@@ -4,6 +4,7 @@ import { isDepositOrLoan, type Transaction } from '../../../shared/books/books.t
 import { isOwed } from '../../../shared/books/categories.ts';
 import { addDays, localDate } from '../../../shared/dates.ts';
 import { cashFormSchema, MAX_NAME_LENGTH, type CashForm } from '../../../shared/books/edits.ts';
+import { t } from '../../../shared/language.ts';
 import type { Currency } from '../../../shared/money.ts';
 import { readDate } from '../../../shared/text/dates.ts';
 import { Button } from '../../components/button.tsx';
@@ -18,7 +19,7 @@ import { formatExact } from '../../wording/amounts.ts';
 import { formatDate } from '../../wording/calendar.ts';
 import type { OpenBooks } from '../open-books.ts';
 import { CategoryField, NoteField, PersonField, TagsField, type Known } from './fields.tsx';
-import { AMOUNT_PROBLEM, readSize, readTags, sizeText, unitOf } from './typed-values.ts';
+import { amountProblem, readSize, readTags, sizeText, unitOf } from './typed-values.ts';
 
 /** A date with no year is taken to be the one nearest to this many days ago, which is never in the future. */
 const HALF_A_YEAR = 182;
@@ -74,10 +75,10 @@ export function CashDialog({ books, known, start = {}, onClose }: Props): ReactN
   });
   const typedProblems: Partial<Record<keyof CashForm, string>> = {
     ...Object.fromEntries(error?.issues.map(({ path, message }) => [String(path[0]), message]) ?? []),
-    ...(size === undefined && { amountMinor: AMOUNT_PROBLEM }),
-    ...(!category && { category: 'Choose a category.' }),
-    ...(date === undefined && { date: 'Type a day, such as 5 Mar.' }),
-    ...(date !== undefined && date > today && { date: 'That day has not come yet.' }),
+    ...(size === undefined && { amountMinor: amountProblem() }),
+    ...(!category && { category: t`Choose a category.` }),
+    ...(date === undefined && { date: t`Type a day, such as 5 Mar.` }),
+    ...(date !== undefined && date > today && { date: t`That day has not come yet.` }),
   };
   const problems = tried ? typedProblems : {};
 
@@ -93,9 +94,9 @@ export function CashDialog({ books, known, start = {}, onClose }: Props): ReactN
 
   return (
     <FormDialog
-      title={id === undefined ? 'Add cash' : 'Cash entry'}
-      description="Cash that you paid is set against what you withdrew, so it is not counted twice."
-      confirm={id === undefined ? 'Add' : 'Save'}
+      title={id === undefined ? t`Add cash` : t`Cash entry`}
+      description={t`Cash that you paid is set against what you withdrew, so it is not counted twice.`}
+      confirm={id === undefined ? t`Add` : t`Save`}
       wide
       action={action}
       onConfirm={save}
@@ -103,7 +104,7 @@ export function CashDialog({ books, known, start = {}, onClose }: Props): ReactN
     >
       <div className="field-pair">
         <Field
-          label="Amount"
+          label={t`Amount`}
           before={unitOf(currency)}
           inputMode="decimal"
           value={amount}
@@ -111,31 +112,32 @@ export function CashDialog({ books, known, start = {}, onClose }: Props): ReactN
           onText={setAmount}
         />
         <Field
-          label={isPaid ? 'Paid to' : 'Received from'}
+          label={isPaid ? t`Paid to` : t`Received from`}
           value={merchant}
           maxLength={MAX_NAME_LENGTH}
           problem={problems.merchant}
           onText={setMerchant}
         />
         <CategoryField books={books} value={category} problem={problems.category} onPick={setCategory} />
-        <Field label="Day" value={day} problem={problems.date} onText={setDay} />
+        <Field label={t`Day`} value={day} problem={problems.date} onText={setDay} />
         <div className="field">
-          <label htmlFor={`${field}-way`}>Paid or received</label>
+          <label htmlFor={`${field}-way`}>{t`Paid or received`}</label>
           <Select
             id={`${field}-way`}
-            options={['Paid', 'Received']}
-            value={isPaid ? 'Paid' : 'Received'}
-            onPick={(way) => setPaid(way === 'Paid')}
+            options={['paid', 'received']}
+            nameOf={(option) => (option === 'paid' ? t`Paid` : t`Received`)}
+            value={isPaid ? 'paid' : 'received'}
+            onPick={(way) => setPaid(way === 'paid')}
           />
         </div>
         <div className="field">
-          <label htmlFor={field}>{isPaid ? 'Withdrawn from' : 'Listed under'}</label>
+          <label htmlFor={field}>{isPaid ? t`Withdrawn from` : t`Listed under`}</label>
           <Select
             id={field}
             options={accounts.map((each) => String(each.id))}
             nameOf={(option) => accounts.find((each) => String(each.id) === option)?.name ?? option}
             value={String(account?.id)}
-            prompt="No bank account yet"
+            prompt={t`No bank account yet`}
             onPick={(option) => setChosenAccount(Number(option))}
           />
         </div>
@@ -162,9 +164,7 @@ export function CashDialog({ books, known, start = {}, onClose }: Props): ReactN
       </div>
       {id !== undefined && (
         <div className="dialog-aside">
-          <Button look="danger" icon={Trash2} onClick={() => void remove(id)}>
-            Delete
-          </Button>
+          <Button look="danger" icon={Trash2} onClick={() => void remove(id)}>{t`Delete`}</Button>
         </div>
       )}
     </FormDialog>
@@ -176,13 +176,15 @@ function Cover({ size, left, currency }: { size: number; left: number; currency:
   const [leftText, beyondText] = [formatExact(left, currency), formatExact(size - left, currency)];
   const have =
     left > 0
-      ? `${leftText} withdrawn in the 90 days before is not itemised yet.`
-      : 'Nothing withdrawn in the 90 days before is left to itemise.';
+      ? t`${leftText} withdrawn in the 90 days before is not itemised yet.`
+      : t`Nothing withdrawn in the 90 days before is left to itemise.`;
   return (
     <Notice tone={size > left ? 'warning' : 'neutral'}>
       {have}{' '}
       {size > left &&
-        `${left > 0 ? `The other ${beyondText}` : 'This'} counts as more spending, until a statement shows its withdrawal.`}
+        (left > 0
+          ? t`The other ${beyondText} counts as more spending, until a statement shows its withdrawal.`
+          : t`This counts as more spending, until a statement shows its withdrawal.`)}
     </Notice>
   );
 }

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { ownCategorySchema, type Category } from '../../../shared/books/categories.ts';
 import { categoryFormSchema } from '../../../shared/books/edits.ts';
 import type { z } from 'zod';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { useAction } from '../../state/use-action.ts';
@@ -14,7 +15,9 @@ import { ListDialog } from './list-dialog.tsx';
 const ownSchema = categoryFormSchema.extend({ id: ownCategorySchema });
 type Own = z.infer<typeof ownSchema>;
 
-const KINDS = { needs: 'A need', wants: 'A want', savings: 'A saving' };
+function kindNames(): Record<Own['bucket'], string> {
+  return { needs: t`A need`, wants: t`A want`, savings: t`A saving` };
+}
 
 interface Props {
   books: OpenBooks;
@@ -27,36 +30,34 @@ export function CategoriesDialog({ books, onClose }: Props): ReactNode {
   const own = books.categories
     .flatMap((category) => ownSchema.safeParse(category).data ?? [])
     .sort((a, b) => a.name.localeCompare(b.name));
-  const add = (
-    <Button look="primary" icon={Plus} onClick={() => setEditing('new')}>
-      New category
-    </Button>
-  );
+  const add = <Button look="primary" icon={Plus} onClick={() => setEditing('new')}>{t`New category`}</Button>;
   return (
     <ListDialog
-      title="Your categories"
-      description="They are offered beside the built-in ones, and each is a need, a want or a saving."
+      title={t`Your categories`}
+      description={t`They are offered beside the built-in ones, and each is a need, a want or a saving.`}
       tools={add}
       onClose={onClose}
     >
       {own.length === 0 && (
-        <p className="list-empty soft">
-          None yet. Add one for whatever you want to follow, such as Children, Parents or Pets.
-        </p>
+        <p className="list-empty soft">{t`None yet. Add one for whatever you want to follow, such as Children, Parents or Pets.`}</p>
       )}
       <ul className="entries">
         {own.map((category) => (
           <li key={category.id}>
             <div className="entry-text">
               <bdi className="entry-name">{category.name}</bdi>
-              <p className="soft small">{KINDS[category.bucket]}</p>
+              <p className="soft small">{kindNames()[category.bucket]}</p>
             </div>
-            <Button compact aria-label={`Change ${category.name}`} onClick={() => setEditing(category)}>
-              Change
-            </Button>
-            <Button compact aria-label={`Remove ${category.name}`} onClick={() => setRemoving(category)}>
-              Remove
-            </Button>
+            <Button
+              compact
+              aria-label={t`Change ${category.name}`}
+              onClick={() => setEditing(category)}
+            >{t`Change`}</Button>
+            <Button
+              compact
+              aria-label={t`Remove ${category.name}`}
+              onClick={() => setRemoving(category)}
+            >{t`Remove`}</Button>
           </li>
         ))}
       </ul>
@@ -82,16 +83,16 @@ function RemoveDialog({ books, category, onClose }: Props & { category: Own }): 
 
   return (
     <FormDialog
-      title={`Remove ${category.name}?`}
-      description="No transaction is lost. Its transactions and rules go to the category that you choose."
-      confirm="Remove"
+      title={t`Remove ${category.name}?`}
+      description={t`No transaction is lost. Its transactions and rules go to the category that you choose.`}
+      confirm={t`Remove`}
       look="danger"
       action={action}
       onConfirm={remove}
       onClose={onClose}
     >
       <CategoryField
-        label="Move them to"
+        label={t`Move them to`}
         books={books}
         value={moveTo}
         only={({ id }) => id !== category.id}

@@ -2,6 +2,7 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import type { Category } from '../../../shared/books/categories.ts';
 import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from '../../../shared/books/edits.ts';
+import { t } from '../../../shared/language.ts';
 import { Field } from '../../components/field.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { CategoryPicker } from '../category-picker.tsx';
@@ -19,7 +20,7 @@ interface TextProps {
 }
 
 export function CategoryField({
-  label = 'Category',
+  label = t`Category`,
   problem,
   ...picker
 }: ComponentProps<typeof CategoryPicker> & { label?: string; problem?: string }): ReactNode {
@@ -52,12 +53,12 @@ export function PersonField({
   known,
   ...field
 }: TextProps & { category: Category | undefined; known: Known; placeholder?: string }): ReactNode {
-  const label = category === 'lent' ? 'Lent to' : category === 'borrowed' ? 'Borrowed from' : 'Reimbursed by';
+  const label = category === 'lent' ? t`Lent to` : category === 'borrowed' ? t`Borrowed from` : t`Reimbursed by`;
   return <OfferingField label={label} maxLength={MAX_NAME_LENGTH} offers={known.people} {...field} />;
 }
 
 export function TagsField({
-  label = 'Tags',
+  label = t`Tags`,
   known,
   ...field
 }: TextProps & { label?: string; known: Known }): ReactNode {
@@ -65,9 +66,11 @@ export function TagsField({
   // An offer replaces all that is in the box, so each starts with the tags that are complete.
   const complete = field.value.slice(0, field.value.lastIndexOf(',') + 1);
   const offers = known.tags.filter((tag) => !tags.includes(tag)).map((tag) => `${complete} ${tag}`.trim());
-  return <OfferingField label={label} placeholder="With commas between" problem={problem} offers={offers} {...field} />;
+  return (
+    <OfferingField label={label} placeholder={t`With commas between`} problem={problem} offers={offers} {...field} />
+  );
 }
 
 export function NoteField(field: TextProps & { placeholder?: string }): ReactNode {
-  return <Field label="Note" maxLength={MAX_NOTE_LENGTH} {...field} />;
+  return <Field label={t`Note`} maxLength={MAX_NOTE_LENGTH} {...field} />;
 }

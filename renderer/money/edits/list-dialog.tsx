@@ -1,5 +1,6 @@
 import { Dialog } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 
 interface Props {
@@ -29,7 +30,7 @@ export function ListDialog({ title, description, tools, onClose, children }: Pro
             {children}
             <div className="row dialog-buttons">
               {tools}
-              <Button onClick={onClose}>Close</Button>
+              <Button onClick={onClose}>{t`Close`}</Button>
             </div>
           </Dialog.Content>
         </div>

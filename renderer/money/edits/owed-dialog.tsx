@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Owing, OwingWithSuggestions } from '../../../shared/books/edits.ts';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { Busy, FailedInline } from '../../components/placard.tsx';
 import type { Result } from '../../state/bridge.ts';
@@ -44,26 +45,23 @@ export function OwedDialog({ books, known, owed, onRetry, onClose }: Props): Rea
 
   return (
     <ListDialog
-      title="Who owes what"
-      description="Money lent, borrowed or to be reimbursed is neither spending nor income."
+      title={t`Who owes what`}
+      description={t`Money lent, borrowed or to be reimbursed is neither spending nor income.`}
       onClose={onClose}
     >
-      {!owed && <Busy text="Adding up what is owed…" />}
-      {owed?.ok === false && <FailedInline title="This could not be read." text={owed.message} onRetry={onRetry} />}
+      {!owed && <Busy text={t`Adding up what is owed…`} />}
+      {owed?.ok === false && <FailedInline title={t`This could not be read.`} text={owed.message} onRetry={onRetry} />}
       {owed?.ok && all.length === 0 && (
-        <p className="list-empty soft">
-          Nothing is owed either way. To follow a loan, open its transaction and choose Lent, Borrowed or To be
-          reimbursed as its category.
-        </p>
+        <p className="list-empty soft">{t`Nothing is owed either way. To follow a loan, open its transaction and choose Lent, Borrowed or To be reimbursed as its category.`}</p>
       )}
       {all.length > 0 && (
         <dl className="tiles sunken">
           <div className="tile">
-            <dt>Owed to you</dt>
+            <dt>{t`Owed to you`}</dt>
             <dd className="tile-figure figures">{totalOf(all, 1, books)}</dd>
           </div>
           <div className="tile">
-            <dt>You owe</dt>
+            <dt>{t`You owe`}</dt>
             <dd className="tile-figure figures">{totalOf(all, -1, books)}</dd>
           </div>
         </dl>
@@ -71,36 +69,38 @@ export function OwedDialog({ books, known, owed, onRetry, onClose }: Props): Rea
       <ul className="entries owed">
         {all.map((owing) => {
           const { person, currency, owedMinor, category, since, last, count, suggestions } = owing;
-          const name = person || 'Nobody named';
+          const name = person || t`Nobody named`;
           return (
             <li key={`${currency} ${person}`}>
               <div className="entry-text">
                 <button
                   type="button"
                   className="link entry-name"
-                  title="Show these transactions"
+                  title={t`Show these transactions`}
                   onClick={() => show(owing)}
                 >
                   <bdi>{name}</bdi>
                 </button>
                 <p className="soft small">
                   {owedMinor === 0
-                    ? `Last on ${formatDate(last)}`
-                    : `${categoryOf(books.categories, category).name} since ${formatDate(since)}`}{' '}
+                    ? t`Last on ${formatDate(last)}`
+                    : t`${categoryOf(books.categories, category).name} since ${formatDate(since)}`}{' '}
                   · {formatCount(count, 'transaction')}
                 </p>
               </div>
               {owedMinor !== 0 && (
-                <Button compact aria-label={`Repaid in cash: ${name}`} onClick={() => setInCash(owing)}>
-                  Repaid in cash
-                </Button>
+                <Button
+                  compact
+                  aria-label={t`Repaid in cash: ${name}`}
+                  onClick={() => setInCash(owing)}
+                >{t`Repaid in cash`}</Button>
               )}
               {owedMinor === 0 ? (
-                <p className="soft">Settled</p>
+                <p className="soft">{t`Settled`}</p>
               ) : (
                 <div className="entry-amount figures">
                   {formatExact(Math.abs(owedMinor), currency)}
-                  <p className="soft small">{owedMinor > 0 ? 'owed to you' : 'you owe'}</p>
+                  <p className="soft small">{owedMinor > 0 ? t`owed to you` : t`you owe`}</p>
                 </div>
               )}
               {suggestions.map((row) => (

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Transaction } from '../../../shared/books/books.ts';
 import { isOwed } from '../../../shared/books/categories.ts';
 import { MAX_PARTS } from '../../../shared/books/edits.ts';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { Field } from '../../components/field.tsx';
 import { formatExact } from '../../wording/amounts.ts';
@@ -48,20 +49,20 @@ export function SplitEditor({ transaction, books, known, drafts, tried, onChange
   return (
     <div className="stack split">
       {drafts.map((draft, index) => (
-        <div key={draft.key} className="split-part" role="group" aria-label={`Part ${index + 1}`}>
+        <div key={draft.key} className="split-part" role="group" aria-label={t`Part ${index + 1}`}>
           <Field
-            label="Amount"
+            label={t`Amount`}
             before={unitOf(transaction.currency)}
             inputMode="decimal"
             autoFocus={index > 0 && !draft.category}
             value={draft.amount}
-            problem={tried && readSize(draft.amount) === undefined ? 'Type an amount.' : null}
+            problem={tried && readSize(draft.amount) === undefined ? t`Type an amount.` : null}
             onText={(amount) => change(index, { amount })}
           />
           <CategoryField
             books={books}
             value={draft.category}
-            problem={tried && !draft.category ? 'Choose a category.' : undefined}
+            problem={tried && !draft.category ? t`Choose a category.` : undefined}
             onPick={(category) => change(index, { category })}
           />
           {isOwed(draft.category) ? (
@@ -78,18 +79,20 @@ export function SplitEditor({ transaction, books, known, drafts, tried, onChange
           <Button
             look="quiet"
             icon={X}
-            aria-label={`Remove part ${index + 1}`}
+            aria-label={t`Remove part ${index + 1}`}
             onClick={() => onChange(balanced(drafts.toSpliced(index, 1)))}
           />
         </div>
       ))}
       <div className="row split-sum">
-        <Button compact icon={Plus} disabled={drafts.length >= MAX_PARTS} onClick={add}>
-          Add a part
-        </Button>
+        <Button compact icon={Plus} disabled={drafts.length >= MAX_PARTS} onClick={add}>{t`Add a part`}</Button>
         <p className="row small" role="status" data-off={left !== 0}>
           {left === 0 ? <CircleCheck /> : <CircleAlert />}
-          {left === 0 ? 'The parts add up.' : left > 0 ? `${gap} is in no part yet.` : `The parts are ${gap} too much.`}
+          {left === 0
+            ? t`The parts add up.`
+            : left > 0
+              ? t`${gap} is in no part yet.`
+              : t`The parts are ${gap} too much.`}
         </p>
       </div>
     </div>

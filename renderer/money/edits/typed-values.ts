@@ -1,9 +1,12 @@
 // Reads what is typed in the dialogs that edit transactions.
 import { tagsSchema } from '../../../shared/books/edits.ts';
+import { t } from '../../../shared/language.ts';
 import { plainDecimal, type Currency } from '../../../shared/money.ts';
 import { readAmount } from '../../../shared/text/figures.ts';
 
-export const AMOUNT_PROBLEM = 'Type an amount, such as 450.';
+export function amountProblem(): string {
+  return t`Type an amount, such as 450.`;
+}
 
 /** More than 0, or undefined. */
 export function readSize(text: string): number | undefined {

@@ -1,5 +1,6 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useCallback, useEffect, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { invoke } from '../../state/bridge.ts';
@@ -30,7 +31,7 @@ export function UndoButtons({ books: { mode, revision } }: { books: OpenBooks })
     return (): void => window.removeEventListener('keydown', onKey);
   }, [mode, undo, redo, busy, run]);
 
-  const latest = redo === null ? undo : `Undone: ${redo}`;
+  const latest = redo === null ? undo : t`Undone: ${redo}`;
   return (
     <div className="row undo-buttons">
       <Problem text={problem} />
@@ -42,21 +43,17 @@ export function UndoButtons({ books: { mode, revision } }: { books: OpenBooks })
         look="quiet"
         icon={Undo2}
         disabled={!undo}
-        title={undo ? `Undo: ${undo}` : undefined}
+        title={undo ? t`Undo: ${undo}` : undefined}
         onClick={() => busy || void run('edits:undo', { mode })}
-      >
-        Undo
-      </Button>
+      >{t`Undo`}</Button>
       {redo && (
         <Button
           compact
           look="quiet"
           icon={Redo2}
-          title={`Redo: ${redo}`}
+          title={t`Redo: ${redo}`}
           onClick={() => busy || void run('edits:redo', { mode })}
-        >
-          Redo
-        </Button>
+        >{t`Redo`}</Button>
       )}
     </div>
   );

@@ -1,11 +1,15 @@
 import { useState } from 'react';
 import type { Filter } from '../../../shared/books/books.ts';
 import { MAX_CHANGED_AT_ONCE, type RowAmount, type Sort } from '../../../shared/books/edits.ts';
+import { t } from '../../../shared/language.ts';
 import { countText } from '../../../shared/text.ts';
 import { invoke } from '../../state/bridge.ts';
 
 const NONE: ReadonlyMap<number, RowAmount> = new Map();
-const TOO_MANY = `Up to ${countText(MAX_CHANGED_AT_ONCE)} transactions can be selected. Narrow the list first.`;
+
+function tooMany(): string {
+  return t`Up to ${countText(MAX_CHANGED_AT_ONCE)} transactions can be selected. Narrow the list first.`;
+}
 
 export interface Selection {
   /** By id. */
@@ -26,7 +30,7 @@ export function useSelection(filter: Filter, sort: Sort): Selection {
       const kept = before.filter === filter ? before.rows : NONE;
       const rows = new Map(kept);
       change(rows);
-      return rows.size > MAX_CHANGED_AT_ONCE ? { filter, rows: kept, problem: TOO_MANY } : { filter, rows, problem };
+      return rows.size > MAX_CHANGED_AT_ONCE ? { filter, rows: kept, problem: tooMany() } : { filter, rows, problem };
     });
   }
 
@@ -34,7 +38,7 @@ export function useSelection(filter: Filter, sort: Sort): Selection {
     const limit = Math.abs(to - from) + 1;
     const reply =
       limit > MAX_CHANGED_AT_ONCE
-        ? { ok: false as const, message: TOO_MANY }
+        ? { ok: false as const, message: tooMany() }
         : await invoke('edits:amounts', { filter, sort, offset: Math.min(from, to), limit });
     if (reply.ok) update((rows) => reply.value.forEach((row) => rows.set(row.id, row)));
     else update(() => undefined, reply.message);

@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { columnMeaningSchema, type Doubt } from '../../../shared/books/statements.ts';
+import { t } from '../../../shared/language.ts';
 import { Select } from '../../components/select.tsx';
 import { useAction } from '../../state/use-action.ts';
-import { faultIn, MEANINGS } from './column-meanings.ts';
+import { faultIn, meaningNames } from './column-meanings.ts';
 import { Step } from './step.tsx';
 
 export function ColumnMapping({ doubt }: { doubt: Extract<Doubt, { kind: 'columns' }> }): ReactNode {
@@ -11,7 +12,7 @@ export function ColumnMapping({ doubt }: { doubt: Extract<Doubt, { kind: 'column
   const [tried, setTried] = useState(false);
   const { busy, problem, run } = useAction();
   const fault = faultIn(columns);
-  const headingOf = (index: number): string => (headings[index]?.trim() ? headings[index] : `Column ${index + 1}`);
+  const headingOf = (index: number): string => (headings[index]?.trim() ? headings[index] : t`Column ${index + 1}`);
 
   async function onSubmit(): Promise<void> {
     setTried(true);
@@ -20,24 +21,24 @@ export function ColumnMapping({ doubt }: { doubt: Extract<Doubt, { kind: 'column
 
   return (
     <Step
-      title="Say what each column holds"
-      next={{ label: 'Continue', busy, onSubmit }}
+      title={t`Say what each column holds`}
+      next={{ label: t`Continue`, busy, onSubmit }}
       problem={(tried ? fault : null) ?? problem}
     >
       <p>
         <bdi>{question}</bdi>
       </p>
       <div className="scrolls figure-table mapping">
-        <table aria-label="The file’s first rows">
+        <table aria-label={t`The file’s first rows`}>
           <thead>
             <tr>
               {columns.map((meaning, index) => (
                 <th key={index} scope="col">
                   <bdi className="clipped">{headingOf(index)}</bdi>
                   <Select
-                    aria-label={`Meaning of ${headingOf(index)}`}
+                    aria-label={t`Meaning of ${headingOf(index)}`}
                     options={columnMeaningSchema.options}
-                    nameOf={(option) => MEANINGS[columnMeaningSchema.parse(option)]}
+                    nameOf={(option) => meaningNames()[columnMeaningSchema.parse(option)]}
                     value={meaning}
                     onPick={(option) => setColumns(columns.with(index, columnMeaningSchema.parse(option)))}
                   />
@@ -58,7 +59,7 @@ export function ColumnMapping({ doubt }: { doubt: Extract<Doubt, { kind: 'column
           </tbody>
         </table>
       </div>
-      <p className="soft small">You do this once. It is remembered for files that are laid out like this one.</p>
+      <p className="soft small">{t`You do this once. It is remembered for files that are laid out like this one.`}</p>
     </Step>
   );
 }

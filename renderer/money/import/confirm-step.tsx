@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { singleClick } from '../../components/single-click.ts';
 import { Step } from './step.tsx';
@@ -14,13 +15,11 @@ interface Props extends Pick<ComponentProps<typeof Step>, 'problem' | 'children'
 export function ConfirmStep({ held, busy, confirm, problem, children }: Props): ReactNode {
   return (
     <Step
-      title="Check before importing"
-      next={{ label: 'Import', busy: busy && !held, held, onSubmit: () => confirm(false) }}
+      title={t`Check before importing`}
+      next={{ label: t`Import`, busy: busy && !held, held, onSubmit: () => confirm(false) }}
       otherButton={
         held && (
-          <Button data-apart busy={busy} onClick={singleClick(() => void confirm(true))}>
-            Import anyway
-          </Button>
+          <Button data-apart busy={busy} onClick={singleClick(() => void confirm(true))}>{t`Import anyway`}</Button>
         )
       }
       problem={problem}

@@ -1,5 +1,6 @@
 import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { useViewStore } from '../../state/view-store.ts';
 import './drop-invitation.css';
 
@@ -7,10 +8,10 @@ import './drop-invitation.css';
 export function DropInvitation(): ReactNode {
   const inChat = useViewStore((view) => view.screen === 'assistant');
   return (
-    <div className="drop-invitation" lang="en-IN" aria-hidden>
+    <div className="drop-invitation" aria-hidden>
       <p>
         <FileUp />
-        {inChat ? 'Drop a bill, a UPI QR or a statement' : 'Drop to preview this statement'}
+        {inChat ? t`Drop a bill, a UPI QR or a statement` : t`Drop to preview this statement`}
       </p>
     </div>
   );

@@ -1,4 +1,5 @@
 import { MAX_STATEMENT_BYTES } from '../../../shared/books/statements.ts';
+import { t } from '../../../shared/language.ts';
 import { useAppStore } from '../../state/app-store.ts';
 import { invoke } from '../../state/bridge.ts';
 import { showScreen, useViewStore } from '../../state/view-store.ts';
@@ -8,9 +9,9 @@ export const SIZE_LIMIT = `${MAX_STATEMENT_BYTES / 2 ** 20} MB`;
 
 /** Answers with why the file was turned away, or null. */
 async function handOver(file: File): Promise<string | null> {
-  if (file.size > MAX_STATEMENT_BYTES) return `It is over the limit of ${SIZE_LIMIT}. Download a shorter period.`;
+  if (file.size > MAX_STATEMENT_BYTES) return t`It is over the limit of ${SIZE_LIMIT}. Download a shorter period.`;
   const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return 'It could not be opened. If it is a folder, drop the files that are in it.';
+  if (!bytes) return t`It could not be opened. If it is a folder, drop the files that are in it.`;
   const reply = await invoke('import:file', { name: file.name, bytes: new Uint8Array(bytes) });
   return reply.ok ? null : reply.message;
 }
@@ -21,7 +22,7 @@ export async function importAll(files: File[]): Promise<void> {
   for (const file of files) {
     const why = await handOver(file);
     if (why === null) continue;
-    useMoneyView.setState(({ refusals }) => ({ refusals: [...refusals, `${file.name} was not imported. ${why}`] }));
+    useMoneyView.setState(({ refusals }) => ({ refusals: [...refusals, t`${file.name} was not imported. ${why}`] }));
   }
 }
 

@@ -1,6 +1,7 @@
 // The lines of a statement that does not add up, as the user's edits leave them.
 import type { ShownLine } from '../../../shared/books/books.ts';
 import type { RowEdits, TypedRow } from '../../../shared/books/row-edits.ts';
+import { t } from '../../../shared/language.ts';
 
 export interface EditedLine {
   /** Its index among the printed lines. Rows typed from nothing are numbered on from there. */
@@ -18,6 +19,13 @@ export interface EditedLine {
   change?: 'Left out' | 'Corrected' | 'Added';
 }
 
+/** The readers name a place in English, as "line 7" or "row 7". */
+function placeText(place: string): string {
+  const [, unit, number = ''] = /^(line|row) (\d+)$/.exec(place) ?? [];
+  if (unit === undefined) return place;
+  return unit === 'line' ? t`line ${number}` : t`row ${number}`;
+}
+
 export function editedLines(lines: ShownLine[], edits: RowEdits): EditedLine[] {
   const leftOut = new Set(edits.leftOut);
   const corrected = new Map(edits.corrected.map((typed) => [typed.row, typed]));
@@ -25,7 +33,7 @@ export function editedLines(lines: ShownLine[], edits: RowEdits): EditedLine[] {
   const seen = new Set<number>();
   const printed = lines.map((printed, id): EditedLine => {
     const [, page, place = printed.where] = /^page (\d+), (.+)$/.exec(printed.where) ?? [];
-    const line = { id, page: page && `Page ${page}`, place, printed, doubtful: printed.doubtful };
+    const line = { id, page: page && t`Page ${page}`, place: placeText(place), printed, doubtful: printed.doubtful };
     const changed = (change: EditedLine['change'], row?: TypedRow): EditedLine => ({
       ...line,
       row,
@@ -51,7 +59,7 @@ export function editedLines(lines: ShownLine[], edits: RowEdits): EditedLine[] {
 
 /** The place of a row that is on no printed line. */
 export function typedLine(id: number): EditedLine {
-  return { id, page: 'Typed by you', place: 'typed row', counted: false, change: 'Added' };
+  return { id, page: t`Typed by you`, place: t`typed row`, counted: false, change: 'Added' };
 }
 
 /** The edits under which the line of that id counts as `row`, or with null does not count. */

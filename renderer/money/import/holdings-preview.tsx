@@ -1,11 +1,13 @@
 import { useCallback, useId, useState, type ReactNode } from 'react';
 import type { HoldingsChoices, HoldingsEffect, HoldingsPreview as Read } from '../../../shared/books/holdings-files.ts';
+import { t } from '../../../shared/language.ts';
 import { countText } from '../../../shared/text.ts';
 import { readDate } from '../../../shared/text/dates.ts';
 import { BooksSwitch } from '../../components/books-switch.tsx';
 import { Field } from '../../components/field.tsx';
 import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { Notice } from '../../components/notice.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { invoke } from '../../state/bridge.ts';
 import { useAction } from '../../state/use-action.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
@@ -28,18 +30,18 @@ function Totals({ read, effect }: { read: Read; effect: HoldingsEffect | undefin
   const { holdings, valueMinor, costMinor, trades, date } = read;
   const transactions = holdings.reduce((sum, holding) => sum + holding.transactions, 0);
   const news = (fresh: number | undefined, all: number): string =>
-    fresh === undefined ? '…' : fresh === all ? 'All new' : fresh === 0 ? 'None new' : `${countText(fresh)} new`;
+    fresh === undefined ? '…' : fresh === all ? t`All new` : fresh === 0 ? t`None new` : t`${countText(fresh)} new`;
   return (
     <dl className="tiles sunken">
       {valueMinor !== null && (
-        <Tile name="Value" figure={formatExact(valueMinor, 'INR')} note={date && `On ${formatDate(date)}`} />
+        <Tile name={t`Value|worth`} figure={formatExact(valueMinor, 'INR')} note={date && t`On ${formatDate(date)}`} />
       )}
-      {costMinor !== null && <Tile name="Cost" figure={formatExact(costMinor, 'INR')} />}
-      {costMinor === null && trades && <Tile name="Paid in" figure={formatExact(trades.inMinor, 'INR')} />}
-      {valueMinor === null && trades && <Tile name="Taken out" figure={formatExact(trades.outMinor, 'INR')} />}
-      <Tile name="Holdings" figure={countText(holdings.length)} note={news(effect?.newHoldings, holdings.length)} />
+      {costMinor !== null && <Tile name={t`Cost`} figure={formatExact(costMinor, 'INR')} />}
+      {costMinor === null && trades && <Tile name={t`Paid in`} figure={formatExact(trades.inMinor, 'INR')} />}
+      {valueMinor === null && trades && <Tile name={t`Taken out`} figure={formatExact(trades.outMinor, 'INR')} />}
+      <Tile name={t`Holdings`} figure={countText(holdings.length)} note={news(effect?.newHoldings, holdings.length)} />
       {trades && (
-        <Tile name="Transactions" figure={countText(transactions)} note={news(effect?.newFlows, transactions)} />
+        <Tile name={t`Transactions`} figure={countText(transactions)} note={news(effect?.newFlows, transactions)} />
       )}
     </dl>
   );
@@ -47,14 +49,14 @@ function Totals({ read, effect }: { read: Read; effect: HoldingsEffect | undefin
 
 function Holdings({ read: { holdings, valueMinor, trades } }: { read: Read }): ReactNode {
   const figures = [
-    { title: valueMinor === null ? 'Bought less sold' : 'Units', numeric: true },
-    { title: valueMinor === null && trades ? 'Transactions' : 'Value', numeric: true },
+    { title: valueMinor === null ? t`Bought less sold` : t`Units`, numeric: true },
+    { title: valueMinor === null && trades ? t`Transactions` : t`Value|worth`, numeric: true },
   ];
   return (
     <div className="holdings-list">
       <FigureTable
-        label={holdings.length > LISTED ? `The ${LISTED} largest holdings` : 'Holdings'}
-        columns={[{ title: holdings.length > LISTED ? `The ${LISTED} largest holdings` : 'Holding' }, ...figures]}
+        label={holdings.length > LISTED ? t`The ${LISTED} largest holdings` : t`Holdings`}
+        columns={[{ title: holdings.length > LISTED ? t`The ${LISTED} largest holdings` : t`Holding` }, ...figures]}
         rows={holdings.slice(0, LISTED).map((holding) => [
           <>
             <bdi>{holding.name}</bdi> {holding.folio && <bdi className="soft small">{holding.folio}</bdi>}
@@ -63,7 +65,7 @@ function Holdings({ read: { holdings, valueMinor, trades } }: { read: Read }): R
           valueMinor === null && trades
             ? countText(holding.transactions)
             : holding.valueMinor === undefined
-              ? 'Not given'
+              ? t`Not given`
               : formatExact(holding.valueMinor, 'INR'),
         ])}
       />
@@ -78,15 +80,16 @@ interface SoldProps {
 }
 
 function Sold({ names, listsAll, onChange }: SoldProps): ReactNode {
-  const others = names.length > SOLD_NAMED ? ` and ${countText(names.length - SOLD_NAMED)} more` : '';
+  const others = countText(names.length - SOLD_NAMED);
   return (
     <Notice tone="warning">
-      <strong>This file lacks {formatCount(names.length, 'holding')} that your books have:</strong>{' '}
-      <bdi>{names.slice(0, SOLD_NAMED).join(', ')}</bdi>
-      {others}.
+      <strong>{t`This file lacks ${formatCount(names.length, 'holding')} that your books have:`}</strong>{' '}
+      <Sentence words={(named) => (names.length > SOLD_NAMED ? t`${named} and ${others} more.` : t`${named}.`)}>
+        <bdi>{names.slice(0, SOLD_NAMED).join(', ')}</bdi>
+      </Sentence>
       <label className="tick">
         <input type="checkbox" checked={listsAll} onChange={(event) => onChange(event.target.checked)} />
-        Count {names.length === 1 ? 'it' : 'them'} as sold
+        {names.length === 1 ? t`Count it as sold` : t`Count them as sold`}
       </label>
     </Notice>
   );
@@ -132,12 +135,16 @@ export function HoldingsPreview({ read }: { read: Read }): ReactNode {
     <ConfirmStep held={held} busy={busy} confirm={confirm} problem={problem}>
       <div className="row import-books">
         <BooksSwitch mode={choices.mode} onPick={(mode) => change({ mode })} />
-        <p className="soft small">This goes in the net worth of your {choices.mode} books. Nothing is saved yet.</p>
+        <p className="soft small">
+          {choices.mode === 'real'
+            ? t`This goes in the net worth of your real books. Nothing is saved yet.`
+            : t`This goes in the net worth of your practice books. Nothing is saved yet.`}
+        </p>
       </div>
       {held && (
         <Notice tone="error">
-          <strong>This file does not add up.</strong> Download it again, or import it as it was read.
-          <Sentences label="What does not add up" sentences={gaps} />
+          <strong>{t`This file does not add up.`}</strong> {t`Download it again, or import it as it was read.`}
+          <Sentences label={t`What does not add up`} sentences={gaps} />
         </Notice>
       )}
       <Warnings warnings={read.warnings} />
@@ -148,21 +155,21 @@ export function HoldingsPreview({ read }: { read: Read }): ReactNode {
       <div className="holdings-fields">
         {read.issuer === '' && (
           <Field
-            label="Broker or platform"
+            label={t`Broker or platform`}
             list={`${id}-issuers`}
             maxLength={80}
             value={choices.issuer}
-            hint="Use the same name each time."
-            problem={tried && lacksIssuer ? 'Say where the file is from.' : null}
+            hint={t`Use the same name each time.`}
+            problem={tried && lacksIssuer ? t`Say where the file is from.` : null}
             onText={(issuer) => change({ issuer })}
           />
         )}
         {read.date === undefined && (
           <Field
-            label="Date of the values"
+            label={t`Date of the values`}
             value={typedDate}
-            hint="The day that you downloaded it."
-            problem={tried && lacksDate ? 'Type a date, day first, such as 5/3/2026.' : null}
+            hint={t`The day that you downloaded it.`}
+            problem={tried && lacksDate ? t`Type a date, day first, such as 5/3/2026.` : null}
             onText={(text) => {
               setTypedDate(text);
               change({ date: readDate(text.trim(), today())?.dayFirst });
@@ -184,7 +191,7 @@ export function HoldingsPreview({ read }: { read: Read }): ReactNode {
         {trades && <span>{formatDates(trades.from, trades.to)}</span>}
         {!held && (
           <span className="soft">
-            {checked > 0 ? 'Its own figures add up.' : 'It has no totals to check its rows against.'}
+            {checked > 0 ? t`Its own figures add up.` : t`It has no totals to check its rows against.`}
           </span>
         )}
       </p>

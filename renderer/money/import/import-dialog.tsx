@@ -2,7 +2,7 @@ import { FileText } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import type { ImportState } from '../../../shared/books/books.ts';
-import { formatCount } from '../../wording/amounts.ts';
+import { t } from '../../../shared/language.ts';
 import { ColumnMapping } from './column-mapping.tsx';
 import { HoldingsPreview } from './holdings-preview.tsx';
 import { HoldingsImported, Imported, NotImported, Progress } from './outcome.tsx';
@@ -53,7 +53,6 @@ export function ImportDialog({ importing }: { importing: ImportState }): ReactNo
         <div className="scrim">
           <Dialog.Content
             className="panel dialog import"
-            lang="en-IN"
             data-wide={wide || undefined}
             data-pages={hasPages || undefined}
             onEscapeKeyDown={(event) => {
@@ -69,7 +68,7 @@ export function ImportDialog({ importing }: { importing: ImportState }): ReactNo
             <Dialog.Description className="soft small import-file">
               <FileText />
               <bdi className="clipped">{fileName}</bdi>
-              {waiting > 0 && <span>{formatCount(waiting, 'more file')} waiting</span>}
+              {waiting > 0 && <span>{waiting === 1 ? t`1 more file waiting` : t`${waiting} more files waiting`}</span>}
             </Dialog.Description>
             {stepFor(importing)}
           </Dialog.Content>

@@ -1,14 +1,15 @@
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import type { ImportPart, MismatchView } from '../../../shared/books/books.ts';
 import { countEdits, NO_EDITS, type RowEdits } from '../../../shared/books/row-edits.ts';
+import { t } from '../../../shared/language.ts';
+import { listed } from '../../../shared/plan/wording.ts';
 import { Notice, Problem } from '../../components/notice.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { invoke } from '../../state/bridge.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
 import { gapSentences } from './gap-wording.ts';
 import { PartTotals } from './part-preview.tsx';
 import { PrintedPages } from './printed-pages.tsx';
-
-const LIST = new Intl.ListFormat('en-IN');
 
 export interface Review {
   edits: RowEdits;
@@ -33,21 +34,37 @@ export function MismatchedPart({ index, read, mismatch, accountId, onReview, chi
   const part = result?.ok ? result.value : read;
   const addsUp = part.gaps.length === 0;
   useEffect(() => onReview(index, { edits, addsUp }), [onReview, index, edits, addsUp]);
-  const figures = <bdi>{LIST.format(new Set(addsUp ? mismatch.sources : part.gaps.map(({ source }) => source)))}</bdi>;
+  const figures = <bdi>{listed([...new Set(addsUp ? mismatch.sources : part.gaps.map(({ source }) => source))])}</bdi>;
 
   return (
     <>
       <div role="status">
         <Notice tone={addsUp ? 'good' : 'warning'}>
           <strong className="gap-sentence">
-            {addsUp ? 'It adds up.' : gapSentences(part.gaps, part.account).join(' ')}
+            {addsUp ? t`It adds up.` : gapSentences(part.gaps, part.account).join(' ')}
           </strong>
           {addsUp ? (
             <p>
-              {countEdits(edits) > 0 ? 'With your changes, the' : 'The'} rows agree with {figures}.
+              <Sentence
+                words={(sources) =>
+                  countEdits(edits) > 0
+                    ? t`With your changes, the rows agree with ${sources}.`
+                    : t`The rows agree with ${sources}.`
+                }
+              >
+                {figures}
+              </Sentence>
             </p>
           ) : (
-            <p>The rows do not agree with {figures}. Untick, correct or add rows until they do.</p>
+            <p>
+              <Sentence
+                words={(sources) =>
+                  t`The rows do not agree with ${sources}. Untick, correct or add rows until they do.`
+                }
+              >
+                {figures}
+              </Sentence>
+            </p>
           )}
         </Notice>
       </div>

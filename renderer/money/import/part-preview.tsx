@@ -1,6 +1,8 @@
 import { useId, type ReactNode } from 'react';
 import { accountChangesSchema, type Account, type ImportPart } from '../../../shared/books/books.ts';
+import { categoryInfoText } from '../../../shared/books/category-words.ts';
 import type { AccountKind } from '../../../shared/books/statements.ts';
+import { t } from '../../../shared/language.ts';
 import { Field } from '../../components/field.tsx';
 import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { Select } from '../../components/select.tsx';
@@ -9,14 +11,17 @@ import { formatDate, formatDates } from '../../wording/calendar.ts';
 import { Tile } from '../tile.tsx';
 
 const NEW_ACCOUNT = 'new';
-const NOUNS: Record<AccountKind, string> = {
-  bank: 'account',
-  card: 'card',
-  'upi-app': 'UPI app',
-  ppf: 'PPF account',
-  deposit: 'deposit',
-  loan: 'loan',
-};
+/** What a new account of each kind is called, and the label of its name. */
+function newAccountLabels(): Record<AccountKind, [option: string, field: string]> {
+  return {
+    bank: [t`A new account`, t`Name of the account`],
+    card: [t`A new card`, t`Name of the card`],
+    'upi-app': [t`A new UPI app`, t`Name of the UPI app`],
+    ppf: [t`A new PPF account`, t`Name of the PPF account`],
+    deposit: [t`A new deposit`, t`Name of the deposit`],
+    loan: [t`A new loan`, t`Name of the loan`],
+  };
+}
 
 export interface Destination {
   /** Null for a new account, which gets `name`. */
@@ -44,30 +49,30 @@ function RowCounts({
   const had = isAllNew ? 0 : accountId === (matches?.accountId ?? null) ? known : null;
   return (
     <>
-      <Tile name="New" figure={had === null ? `Up to ${rows}` : (rows - had).toLocaleString('en-IN')} />
-      <Tile name="Already known" figure={had?.toLocaleString('en-IN') ?? 'Skipped'} />
+      <Tile name={t`New`} figure={had === null ? t`Up to ${rows}` : (rows - had).toLocaleString('en-IN')} />
+      <Tile name={t`Already known`} figure={had?.toLocaleString('en-IN') ?? t`Skipped`} />
     </>
   );
 }
 
 export function DestinationFields({ part, accounts, destination: { accountId, name }, onChange }: Props): ReactNode {
   const id = useId();
-  const noun = NOUNS[part.account.kind];
+  const [newOption, nameLabel] = newAccountLabels()[part.account.kind];
   return (
     <div className="destination">
       <div className="field">
-        <label htmlFor={id}>Add to</label>
+        <label htmlFor={id}>{t`Add to`}</label>
         <Select
           id={id}
           options={[NEW_ACCOUNT, ...accounts.map((account) => String(account.id))]}
-          nameOf={(option) => accounts.find((account) => String(account.id) === option)?.name ?? `A new ${noun}`}
+          nameOf={(option) => accounts.find((account) => String(account.id) === option)?.name ?? newOption}
           value={String(accountId ?? NEW_ACCOUNT)}
           onPick={(option) => onChange({ accountId: option === NEW_ACCOUNT ? null : Number(option), name: part.name })}
         />
       </div>
       {accountId === null && (
         <Field
-          label={`Name of the ${noun}`}
+          label={nameLabel}
           value={name}
           maxLength={accountChangesSchema.shape.name.maxLength ?? undefined}
           problem={accountChangesSchema.shape.name.safeParse(name).error?.issues[0]?.message}
@@ -96,14 +101,15 @@ export function PartTotals({
     <>
       <dl className="tiles sunken">
         <RowCounts part={part} accountId={accountId} />
-        <Tile name="Money in" figure={formatExact(part.inMinor, currency)} />
-        <Tile name="Money out" figure={formatExact(Math.abs(part.outMinor), currency)} />
+        <Tile name={t`Money in`} figure={formatExact(part.inMinor, currency)} />
+        <Tile name={t`Money out`} figure={formatExact(Math.abs(part.outMinor), currency)} />
       </dl>
       <p className="small part-span">
         {span && <strong>{formatDates(span.from, span.to)}</strong>}{' '}
         <span className="soft">
-          {listed < part.rows && `${listed} of `}
-          {formatCount(part.rows, 'transaction')}
+          {listed < part.rows
+            ? t`${listed} of ${formatCount(part.rows, 'transaction')}`
+            : formatCount(part.rows, 'transaction')}
         </span>
       </p>
     </>
@@ -115,12 +121,17 @@ export function SampleRows({ part }: { part: ImportPart }): ReactNode {
   if (part.sample.length === 0) return null;
   return (
     <FigureTable
-      label="Sample of the transactions"
-      columns={[{ title: 'Date' }, { title: 'Merchant' }, { title: 'Category' }, { title: 'Amount', numeric: true }]}
+      label={t`Sample of the transactions`}
+      columns={[
+        { title: t`Date` },
+        { title: t`Merchant` },
+        { title: t`Category` },
+        { title: t`Amount`, numeric: true },
+      ]}
       rows={part.sample.map((row) => [
         <time className="soft">{formatDate(row.date)}</time>,
         <bdi title={row.description}>{row.merchant}</bdi>,
-        <span className="soft">{row.categoryName}</span>,
+        <span className="soft">{categoryInfoText({ id: row.category, name: row.categoryName })}</span>,
         <span data-in={row.amountMinor > 0}>{formatSigned(row.amountMinor, currency)}</span>,
       ])}
     />

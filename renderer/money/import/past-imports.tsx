@@ -1,9 +1,11 @@
 import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { PastImport } from '../../../shared/books/books.ts';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { Section } from '../../components/section.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { formatCount } from '../../wording/amounts.ts';
 import { formatDates } from '../../wording/calendar.ts';
@@ -17,12 +19,12 @@ export function PastImports({ books: { imports, accounts } }: { books: OpenBooks
   const [all, setAll] = useState(false);
   const more = imports.length > FIRST_SHOWN && (
     <Button compact look="quiet" onClick={() => setAll(!all)}>
-      {all ? 'Show fewer' : `Show all ${imports.length}`}
+      {all ? t`Show fewer` : t`Show all ${imports.length}`}
     </Button>
   );
   return (
-    <Section title="Imports" tools={more}>
-      {imports.length === 0 && <p className="soft">Each file and each sync is listed here, and can be undone.</p>}
+    <Section title={t`Imports`} tools={more}>
+      {imports.length === 0 && <p className="soft">{t`Each file and each sync is listed here, and can be undone.`}</p>}
       <ul className="entries">
         {imports
           .toSorted((a, b) => b.id - a.id)
@@ -34,13 +36,16 @@ export function PastImports({ books: { imports, accounts } }: { books: OpenBooks
                 <p className="soft small">
                   <bdi>{accounts.find(({ id }) => id === past.accountId)?.name}</bdi> ·{' '}
                   {formatDates(past.from, past.to)} ·{' '}
-                  {past.balanceOnly ? 'Balance only' : `${formatCount(past.added, 'transaction')} added`}
+                  {past.balanceOnly ? t`Balance only` : t`${formatCount(past.added, 'transaction')} added`}
                 </p>
               </div>
               <time className="soft small">{formatMoment(past.at)}</time>
-              <Button compact icon={Undo2} aria-label={`Undo ${past.source}`} onClick={() => setUndoing(past)}>
-                Undo
-              </Button>
+              <Button
+                compact
+                icon={Undo2}
+                aria-label={t`Undo ${past.source}`}
+                onClick={() => setUndoing(past)}
+              >{t`Undo`}</Button>
             </li>
           ))}
       </ul>
@@ -53,14 +58,17 @@ function ConfirmUndo({ past, onClose }: { past: PastImport; onClose: () => void 
   const action = useAction();
   return (
     <FormDialog
-      title="Undo this import?"
+      title={t`Undo this import?`}
       description={
-        <>
-          What came from <bdi>{past.source}</bdi> leaves your books, with any categories that you corrected in it. You
-          can import it again.
-        </>
+        <Sentence
+          words={(source) =>
+            t`What came from ${source} leaves your books, with any categories that you corrected in it. You can import it again.`
+          }
+        >
+          <bdi>{past.source}</bdi>
+        </Sentence>
       }
-      confirm="Undo the import"
+      confirm={t`Undo the import`}
       look="danger"
       action={action}
       onConfirm={async () => {

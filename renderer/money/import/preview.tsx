@@ -1,6 +1,7 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import type { Account, ImportPart, ReadPart } from '../../../shared/books/books.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
+import { t } from '../../../shared/language.ts';
 import { useAction } from '../../state/use-action.ts';
 import { BooksSwitch } from '../../components/books-switch.tsx';
 import { useBooks } from '../open-books.ts';
@@ -85,7 +86,11 @@ export function Preview({ parts, warnings }: { parts: ReadPart[]; warnings: stri
             setChanged({});
           }}
         />
-        <p className="soft small">This goes in your {mode} books. Nothing is saved yet.</p>
+        <p className="soft small">
+          {mode === 'real'
+            ? t`This goes in your real books. Nothing is saved yet.`
+            : t`This goes in your practice books. Nothing is saved yet.`}
+        </p>
       </div>
       {!hasMismatch && <Warnings warnings={warnings} />}
       {/* What needs the user comes first. */}

@@ -1,5 +1,6 @@
 import { Pencil, Plus, TriangleAlert, X } from 'lucide-react';
 import { Fragment, memo, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import type { Currency } from '../../../shared/money.ts';
 import type { TypedRow } from '../../../shared/books/row-edits.ts';
 import { capitalised } from '../../../shared/text.ts';
@@ -42,13 +43,17 @@ function Note({
   doubtful,
 }: Pick<EditedLine, 'place' | 'printed' | 'change' | 'doubtful'>): ReactNode {
   if (!printed) return null;
-  if (change) return <span className="line-note">{change} by you</span>;
+  if (change) {
+    const notes = { 'Left out': t`Left out by you`, Corrected: t`Corrected by you`, Added: t`Added by you` };
+    return <span className="line-note">{notes[change]}</span>;
+  }
   if (!doubtful) return null;
   return (
     <span className="line-note">
       <TriangleAlert />
-      {capitalised(place)}{' '}
-      {printed.row === undefined ? 'is not counted, but may be a transaction' : 'may be misread, or not a transaction'}
+      {printed.row === undefined
+        ? t`${capitalised(place)} is not counted, but may be a transaction`
+        : t`${capitalised(place)} may be misread, or not a transaction`}
     </span>
   );
 }
@@ -84,7 +89,7 @@ function Line({
       {row && printed && (
         <input
           type="checkbox"
-          aria-label={`Count ${name}`}
+          aria-label={t`Count ${name}`}
           tabIndex={tabIndex}
           checked={counted}
           onChange={() => onCount(id, counted ? null : row)}
@@ -94,7 +99,7 @@ function Line({
         <button
           type="button"
           className="line-remove"
-          aria-label={`Remove ${name}`}
+          aria-label={t`Remove ${name}`}
           tabIndex={tabIndex}
           onClick={singleClick(() => onCount(id, null))}
         >
@@ -118,12 +123,12 @@ function Line({
           compact
           look={offersAdd ? undefined : 'quiet'}
           icon={offersAdd ? Plus : Pencil}
-          aria-label={`${offersAdd ? 'Add' : 'Correct'} ${name}`}
-          title={offersAdd ? undefined : 'Correct'}
+          aria-label={`${offersAdd ? t`Add` : t`Correct`} ${name}`}
+          title={offersAdd ? undefined : t`Correct`}
           tabIndex={tabIndex}
           onClick={singleClick(act)}
         >
-          {offersAdd && 'Add'}
+          {offersAdd && t`Add`}
         </Button>
       )}
     </div>

@@ -2,10 +2,11 @@ import { ArrowDown, Plus } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { MismatchView } from '../../../shared/books/books.ts';
+import { t } from '../../../shared/language.ts';
 import type { Currency } from '../../../shared/money.ts';
 import type { RowEdits, TypedRow } from '../../../shared/books/row-edits.ts';
+import { countText } from '../../../shared/text.ts';
 import { Button } from '../../components/button.tsx';
-import { formatCount } from '../../wording/amounts.ts';
 import { editedLines, typedLine, withLineAs, type EditedLine } from './edited-lines.ts';
 import { PrintedLine } from './printed-line.tsx';
 import { RowEditor } from './row-editor.tsx';
@@ -95,7 +96,7 @@ export function PrintedPages({ mismatch: { lines, dates }, rows, currency, edits
         ref={list}
         className="scrolls printed-pages"
         role="group"
-        aria-label="The statement as printed"
+        aria-label={t`The statement as printed`}
         tabIndex={0}
         onKeyDown={onKeyDown}
         onFocus={({ target }) => {
@@ -103,11 +104,11 @@ export function PrintedPages({ mismatch: { lines, dates }, rows, currency, edits
           if (id !== undefined) setVisited(Number(id));
         }}
       >
-        {[...Map.groupBy(shown, ({ page }) => page ?? 'The file')].map(([page, onPage]) => (
+        {[...Map.groupBy(shown, ({ page }) => page ?? t`The file`)].map(([page, onPage]) => (
           <div key={page}>
             <div className="page-head">
               <h3>{page}</h3>
-              <span>Counted as</span>
+              <span>{t`Counted as`}</span>
             </div>
             {onPage.map((line) => (
               <div key={line.id}>
@@ -136,19 +137,21 @@ export function PrintedPages({ mismatch: { lines, dates }, rows, currency, edits
         ))}
       </div>
       <div className="row">
-        <Button ref={addButton} compact icon={Plus} onClick={() => setEditing(edited.length)}>
-          Add a row
-        </Button>
+        <Button ref={addButton} compact icon={Plus} onClick={() => setEditing(edited.length)}>{t`Add a row`}</Button>
         {doubtful.length > 0 && (
           <Button
             compact
             icon={ArrowDown}
             onClick={() => focusLine((doubtful.find(({ id }) => id > (visited ?? -1)) ?? doubtful[0])?.id)}
           >
-            {doubtful.length === 1 ? 'Go to the doubtful line' : `Next of ${doubtful.length} doubtful lines`}
+            {doubtful.length === 1 ? t`Go to the doubtful line` : t`Next of ${doubtful.length} doubtful lines`}
           </Button>
         )}
-        {unshown > 0 && <p className="soft small">{formatCount(unshown, 'other row')} counted, not shown</p>}
+        {unshown > 0 && (
+          <p className="soft small">
+            {unshown === 1 ? t`1 other row counted, not shown` : t`${countText(unshown)} other rows counted, not shown`}
+          </p>
+        )}
       </div>
     </div>
   );

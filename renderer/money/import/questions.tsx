@@ -1,5 +1,6 @@
 import { useId, useState, type ReactNode } from 'react';
 import type { Doubt } from '../../../shared/books/statements.ts';
+import { t } from '../../../shared/language.ts';
 import { Field } from '../../components/field.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { Step } from './step.tsx';
@@ -15,16 +16,13 @@ export function Password({ wrong }: { wrong: boolean }): ReactNode {
   }
 
   return (
-    <Step title="This file has a password" next={{ label: 'Open', busy, onSubmit }} problem={problem}>
-      <p className="soft">
-        A bank’s email usually says how it is made up. For a statement of funds, it is the one that you chose when you
-        asked for it. It opens the file once and is not kept.
-      </p>
+    <Step title={t`This file has a password`} next={{ label: t`Open`, busy, onSubmit }} problem={problem}>
+      <p className="soft">{t`A bank’s email usually says how it is made up. For a statement of funds, it is the one that you chose when you asked for it. It opens the file once and is not kept.`}</p>
       <Field
-        label="The file’s password"
+        label={t`The file’s password`}
         type="password"
         value={password}
-        problem={missing ? 'Type the password.' : wrong && password === '' ? 'That password did not open it.' : null}
+        problem={missing ? t`Type the password.` : wrong && password === '' ? t`That password did not open it.` : null}
         onText={(text) => {
           setPassword(text);
           setMissing(false);
@@ -48,9 +46,9 @@ export function Question({ doubt: { question, options } }: { doubt: Extract<Doub
 
   return (
     <Step
-      title="One thing to settle"
-      next={{ label: 'Continue', busy, onSubmit }}
-      problem={missing && !picked ? 'Choose an answer.' : problem}
+      title={t`One thing to settle`}
+      next={{ label: t`Continue`, busy, onSubmit }}
+      problem={missing && !picked ? t`Choose an answer.` : problem}
     >
       <fieldset className="answers">
         <legend>
@@ -68,7 +66,7 @@ export function Question({ doubt: { question, options } }: { doubt: Extract<Doub
           </label>
         ))}
       </fieldset>
-      <p className="soft small">Your answer is remembered for files that are laid out like this one.</p>
+      <p className="soft small">{t`Your answer is remembered for files that are laid out like this one.`}</p>
     </Step>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { MismatchView } from '../../../shared/books/books.ts';
+import { t } from '../../../shared/language.ts';
 import { plainDecimal } from '../../../shared/money.ts';
 import type { TypedRow } from '../../../shared/books/row-edits.ts';
 import { Button } from '../../components/button.tsx';
@@ -60,24 +61,24 @@ export function RowEditor({ row, adding, dates, onSave, onCancel }: Props): Reac
       ref={box}
       className="row-editor"
       role="group"
-      aria-label={adding ? 'Add a row' : 'Correct the row'}
+      aria-label={adding ? t`Add a row` : t`Correct the row`}
       onKeyDown={onKeyDown}
     >
       <Field
-        label="Date"
-        placeholder="DD/MM/YYYY"
+        label={t`Date`}
+        placeholder={t`DD/MM/YYYY`}
         value={draft.date}
         problem={faults.date}
         onText={(date) => setDraft({ ...draft, date })}
       />
       <Field
-        label="Description"
+        label={t`Description`}
         value={draft.description}
         problem={faults.description}
         onText={(description) => setDraft({ ...draft, description })}
       />
       <Field
-        label="Amount"
+        label={t`Amount`}
         inputMode="decimal"
         placeholder="0.00"
         value={draft.amount}
@@ -85,21 +86,19 @@ export function RowEditor({ row, adding, dates, onSave, onCancel }: Props): Reac
         onText={(amount) => setDraft({ ...draft, amount })}
       />
       <div className="field">
-        <label htmlFor={id}>Direction</label>
+        <label htmlFor={id}>{t`Direction`}</label>
         <Select
           id={id}
           options={['out', 'in']}
-          nameOf={(direction) => `Money ${direction}`}
+          nameOf={(direction) => (direction === 'in' ? t`Money in` : t`Money out`)}
           value={draft.direction}
           onPick={(direction) => setDraft({ ...draft, direction: direction === 'in' ? 'in' : 'out' })}
         />
       </div>
       <div className="row">
-        <Button compact look="quiet" onClick={onCancel}>
-          Discard
-        </Button>
+        <Button compact look="quiet" onClick={onCancel}>{t`Discard`}</Button>
         <Button compact onClick={save}>
-          {adding ? 'Add the row' : 'Save the row'}
+          {adding ? t`Add the row` : t`Save the row`}
         </Button>
       </div>
     </div>

@@ -1,5 +1,6 @@
 import { Dialog } from 'radix-ui';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { Form } from '../../components/form.tsx';
 import { Problem } from '../../components/notice.tsx';
@@ -21,7 +22,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function Step({ title, leave = 'Cancel', next, problem, otherButton, children }: Props): ReactNode {
+export function Step({ title, leave = t`Cancel`, next, problem, otherButton, children }: Props): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   // The last step took the focus away with it. On the heading, it has the new step read out.
   useEffect(() => {

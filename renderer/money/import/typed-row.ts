@@ -1,6 +1,7 @@
 import type { MismatchView } from '../../../shared/books/books.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import { typedRowSchema, type TypedRow } from '../../../shared/books/row-edits.ts';
+import { t } from '../../../shared/language.ts';
 import { readDate } from '../../../shared/text/dates.ts';
 import { readFigure } from '../../../shared/text/figures.ts';
 
@@ -25,7 +26,7 @@ export function readDraft(draft: RowDraft, { from, to }: MismatchView['dates']):
 
   const faults: RowFaults = {};
   for (const { path, message } of error?.issues ?? []) faults[path[0] as keyof TypedRow] ??= message;
-  if (date !== undefined && (date < from || date > to)) faults.date = 'Far outside this statement.';
-  if ((figure?.mark ?? figure?.sign ?? sign) !== sign) faults.amountMinor = 'Its sign is not the direction’s.';
+  if (date !== undefined && (date < from || date > to)) faults.date = t`Far outside this statement.`;
+  if ((figure?.mark ?? figure?.sign ?? sign) !== sign) faults.amountMinor = t`Its sign is not the direction’s.`;
   return { row: Object.keys(faults).length === 0 ? data : undefined, faults };
 }

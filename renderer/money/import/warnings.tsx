@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { Notice } from '../../components/notice.tsx';
 import { formatCount } from '../../wording/amounts.ts';
 
@@ -20,10 +21,11 @@ export function Warnings({ warnings, answered }: { warnings: string[]; answered?
   return (
     <Notice tone={answered ? 'neutral' : 'warning'}>
       <strong>
-        {formatCount(warnings.length, 'warning')}
-        {answered && ' from before your changes'}
+        {answered
+          ? t`${formatCount(warnings.length, 'warning')} from before your changes`
+          : formatCount(warnings.length, 'warning')}
       </strong>
-      <Sentences label="Warnings" sentences={warnings} />
+      <Sentences label={t`Warnings`} sentences={warnings} />
     </Notice>
   );
 }

@@ -1,23 +1,27 @@
 import type { ReactNode } from 'react';
 import type { MonthFlow } from '../../../shared/books/books.ts';
+import { t } from '../../../shared/language.ts';
 import type { Currency } from '../../../shared/money.ts';
 import { ChartPanel } from '../../components/charts/chart-panel.tsx';
-import { ColumnChart } from '../../components/charts/column-chart.tsx';
+import { type Series, ColumnChart } from '../../components/charts/column-chart.tsx';
 import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { formatExact, formatSigned } from '../../wording/amounts.ts';
 import { formatMonth, formatMonthAlone } from '../../wording/calendar.ts';
-import { BUCKETS, outgoing, OUTGOINGS } from '../buckets.ts';
-import { monthsUpTo, type Period } from '../periods.ts';
+import { bucketSeries, outgoing, outgoings } from '../buckets.ts';
+import { monthsUpTo, spanText, type Period } from '../periods.ts';
 
 const MONTHS_SHOWN = 12;
-const SERIES = Object.values(BUCKETS);
 type Row = ReturnType<typeof monthsUpTo>[number];
 
-const STACKS = [[BUCKETS.income], OUTGOINGS].map((stack) =>
-  stack.map((series) => ({ ...series, minorOf: ({ flow }: Row): number => (flow ? series.minorOf(flow) : 0) })),
-);
+function stacks(): Series<Row>[][] {
+  return [[bucketSeries().income], outgoings()].map((stack) =>
+    stack.map((series) => ({ ...series, minorOf: ({ flow }: Row): number => (flow ? series.minorOf(flow) : 0) })),
+  );
+}
+
 const tickOf = ({ month }: Row): string => formatMonthAlone(month);
-const titleOf = ({ month, flow }: Row): string => formatMonth(month) + (flow ? '' : ': nothing in your books');
+const titleOf = ({ month, flow }: Row): string =>
+  flow ? formatMonth(month) : t`${formatMonth(month)}: nothing in your books`;
 
 interface Props {
   months: MonthFlow[];
@@ -36,27 +40,27 @@ export function CashFlow({ months, currency, period: { from, to } }: Props): Rea
   const ends = new Set([...shown.slice(0, 1), ...shown.slice(-1)].map(titleOf));
   const table = (
     <FigureTable
-      label="Cash flow by month"
+      label={t`Cash flow by month`}
       columns={[
-        { title: 'Month' },
-        ...SERIES.map(({ name }) => ({ title: name, numeric: true })),
-        { title: 'Left over', numeric: true },
+        { title: t`Month` },
+        ...Object.values(bucketSeries()).map(({ name }) => ({ title: name, numeric: true })),
+        { title: t`Left over`, numeric: true },
       ]}
       rows={shown
         .toReversed()
         .map(({ month, flow }) => [
           <time>{`${formatMonthAlone(month)} ${month.slice(0, 4)}`}</time>,
-          ...SERIES.map(({ minorOf }) => (flow ? formatExact(minorOf(flow), currency) : '–')),
+          ...Object.values(bucketSeries()).map(({ minorOf }) => (flow ? formatExact(minorOf(flow), currency) : '–')),
           flow ? formatSigned(flow.incomeMinor - outgoing(flow), currency) : '–',
         ])}
     />
   );
   return (
-    <ChartPanel title="Cash flow" note={[...ends].join(' to ')} table={table}>
+    <ChartPanel title={t`Cash flow`} note={spanText([...ends])} table={table}>
       <ColumnChart<Row>
-        label="Cash flow by month. The arrow keys read each month."
+        label={t`Cash flow by month. The arrow keys read each month.`}
         rows={shown}
-        stacks={STACKS}
+        stacks={stacks()}
         currency={currency}
         tickOf={tickOf}
         titleOf={titleOf}

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import type { Currency } from '../../../shared/money.ts';
 import { ChartPanel } from '../../components/charts/chart-panel.tsx';
 import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { RingChart } from '../../components/charts/ring-chart.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { formatExact, formatShare, formatShort } from '../../wording/amounts.ts';
-import { OUTGOINGS } from '../buckets.ts';
+import { outgoings } from '../buckets.ts';
 import type { Flow, Period } from '../periods.ts';
 
 export function NeedsAndWants({
@@ -17,8 +19,8 @@ export function NeedsAndWants({
   period: Period;
 }): ReactNode {
   // Refunds or redemptions can outweigh a part, which then has no share of the ring.
-  const whole = OUTGOINGS.reduce((sum, { minorOf }) => sum + Math.max(0, minorOf(flow)), 0);
-  const parts = OUTGOINGS.map(({ name, colour, minorOf }) => {
+  const whole = outgoings().reduce((sum, { minorOf }) => sum + Math.max(0, minorOf(flow)), 0);
+  const parts = outgoings().map(({ name, colour, minorOf }) => {
     const size = minorOf(flow);
     const [amount, share] = [formatExact(size, currency), formatShare(size, whole)];
     const figure = (
@@ -30,15 +32,17 @@ export function NeedsAndWants({
   });
   const table = (
     <FigureTable
-      label="Needs, wants and savings"
-      columns={[{ title: 'Part' }, { title: 'Amount', numeric: true }, { title: 'Share', numeric: true }]}
+      label={t`Needs, wants and savings`}
+      columns={[{ title: t`Part` }, { title: t`Amount`, numeric: true }, { title: t`Share`, numeric: true }]}
       rows={parts.map(({ name, amount, share }) => [name, amount, share])}
     />
   );
   return (
-    <ChartPanel title="Needs, wants and savings" note={period.name} table={table}>
+    <ChartPanel title={t`Needs, wants and savings`} note={period.name} table={table}>
       <RingChart parts={parts}>
-        <strong>{formatShort(whole, currency)}</strong> went out
+        <Sentence words={(sum) => t`${sum} went out`}>
+          <strong>{formatShort(whole, currency)}</strong>
+        </Sentence>
       </RingChart>
     </ChartPanel>
   );

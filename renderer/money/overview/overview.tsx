@@ -1,10 +1,12 @@
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isDepositOrLoan, type Account } from '../../../shared/books/books.ts';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Placard } from '../../components/placard.tsx';
 import { Select } from '../../components/select.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { formatExact } from '../../wording/amounts.ts';
 import { formatDates, formatMonth } from '../../wording/calendar.ts';
 import { ShortfallWarnings } from '../budget/shortfalls.tsx';
@@ -12,7 +14,7 @@ import { CashFlow } from './cash-flow.tsx';
 import { useMoneyView } from '../money-view.ts';
 import { NeedsAndWants } from './needs-and-wants.tsx';
 import type { OpenBooks } from '../open-books.ts';
-import { ALL_TIME, flowIn, periodsOf } from '../periods.ts';
+import { allTime, flowIn, periodsOf, type Period } from '../periods.ts';
 import { ReviewPrompt } from '../review/review-prompt.tsx';
 import { SpendingByCategory } from './spending-by-category.tsx';
 import { Tile } from '../tile.tsx';
@@ -23,18 +25,16 @@ export function Overview({ books }: { books: OpenBooks }): ReactNode {
   const chosen = useMoneyView((view) => view.period);
   const latest = months.at(-1);
   const seeAccounts = (
-    <Button compact onClick={() => useMoneyView.setState({ tab: 'accounts' })}>
-      See accounts
-    </Button>
+    <Button compact onClick={() => useMoneyView.setState({ tab: 'accounts' })}>{t`See accounts`}</Button>
   );
   const counted = accounts.filter((account) => account.inPlan && account.currency === currency);
   if (!latest) {
     const text = counted.some(isDepositOrLoan)
-      ? 'Income and spending come from bank accounts and cards. Your deposits and loans are under Accounts.'
-      : 'No account that is in your plan has transactions.';
+      ? t`Income and spending come from bank accounts and cards. Your deposits and loans are under Accounts.`
+      : t`No account that is in your plan has transactions.`;
     return (
       <div className="panel money-blank">
-        <Placard icon={ChartColumn} title="Nothing to add up" text={text}>
+        <Placard icon={ChartColumn} title={t`Nothing to add up`} text={text}>
           {seeAccounts}
         </Placard>
       </div>
@@ -42,8 +42,8 @@ export function Overview({ books }: { books: OpenBooks }): ReactNode {
   }
 
   const periods = periodsOf(months);
-  const named = (wanted: string | null): typeof ALL_TIME | undefined => periods.find(({ name }) => name === wanted);
-  const period = named(chosen) ?? named(formatMonth(latest.month)) ?? ALL_TIME;
+  const named = (wanted: string | null): Period | undefined => periods.find(({ name }) => name === wanted);
+  const period = named(chosen) ?? named(formatMonth(latest.month)) ?? allTime();
   const flow = flowIn(months, period);
   const ofKind = (...kinds: Account['kind'][]): Account[] => counted.filter(({ kind }) => kinds.includes(kind));
   const [deposits, loans] = [ofKind('ppf', 'deposit'), ofKind('loan')];
@@ -54,33 +54,35 @@ export function Overview({ books }: { books: OpenBooks }): ReactNode {
       <ShortfallWarnings books={books} />
       {gaps.length > 0 && (
         <Notice tone="warning" action={seeAccounts}>
-          Some months are missing from <bdi>{gaps.map(({ name }) => name).join(', ')}</bdi>, so the totals may be low.
+          <Sentence words={(names) => t`Some months are missing from ${names}, so the totals may be low.`}>
+            <bdi>{gaps.map(({ name }) => name).join(', ')}</bdi>
+          </Sentence>
         </Notice>
       )}
       <ReviewPrompt books={books} />
       <div className="headlines">
-        <section className="panel" aria-label="Balances">
-          <h2>Balances</h2>
+        <section className="panel" aria-label={t`Balances`}>
+          <h2>{t`Balances`}</h2>
           <dl className="tiles">
-            <Balance name="In the bank" sign={1} accounts={ofKind('bank')} />
-            <Balance name="Owed on cards" sign={-1} accounts={ofKind('card')} />
-            {deposits.length > 0 && <Balance name="In PPF and deposits" sign={1} accounts={deposits} />}
-            {loans.length > 0 && <Balance name="Owed on loans" sign={-1} accounts={loans} />}
+            <Balance name={t`In the bank`} sign={1} accounts={ofKind('bank')} />
+            <Balance name={t`Owed on cards`} sign={-1} accounts={ofKind('card')} />
+            {deposits.length > 0 && <Balance name={t`In PPF and deposits`} sign={1} accounts={deposits} />}
+            {loans.length > 0 && <Balance name={t`Owed on loans`} sign={-1} accounts={loans} />}
           </dl>
         </section>
-        <section className="panel" aria-label="Totals">
+        <section className="panel" aria-label={t`Totals`}>
           <Select
-            aria-label="Period"
+            aria-label={t`Period`}
             options={periods.map(({ name }) => name)}
             value={period.name}
             onPick={(name) => useMoneyView.setState({ period: name })}
           />
           <dl className="tiles">
-            <Tile name="Income" figure={formatExact(flow.incomeMinor, currency)} note="Transfers left out" />
+            <Tile name={t`Income`} figure={formatExact(flow.incomeMinor, currency)} note={t`Transfers left out`} />
             <Tile
-              name="Spent"
+              name={t`Spent`}
               figure={formatExact(flow.needsMinor + flow.wantsMinor, currency)}
-              note="Needs and wants"
+              note={t`Needs and wants`}
             />
           </dl>
         </section>
@@ -96,18 +98,21 @@ export function Overview({ books }: { books: OpenBooks }): ReactNode {
 
 function Balance({ name, sign, accounts }: { name: string; sign: 1 | -1; accounts: Account[] }): ReactNode {
   const [first] = accounts;
-  if (!first) return <Tile name={name} figure="–" note="None in your plan" />;
+  if (!first) return <Tile name={name} figure="–" note={t`None in your plan`} />;
   const balances = accounts.flatMap(({ balance }) => balance ?? []);
   const dates = balances.map(({ asOf }) => asOf).sort();
   const [oldest] = dates;
-  if (oldest === undefined) return <Tile name={name} figure="–" note="No statement gave a balance" />;
+  if (oldest === undefined) return <Tile name={name} figure="–" note={t`No statement gave a balance`} />;
   const total = balances.reduce((sum, { minor }) => sum + minor, 0);
   const unknown = accounts.length - balances.length;
   return (
     <Tile
       name={name}
       figure={formatExact(sign * total, first.currency)}
-      note={`As of ${formatDates(oldest, dates.at(-1) ?? oldest)}${unknown > 0 ? `; ${unknown} more not known` : ''}`}
+      note={
+        t`As of ${formatDates(oldest, dates.at(-1) ?? oldest)}` +
+        (unknown > 0 ? `; ${t`${unknown} more not known`}` : '')
+      }
     />
   );
 }

@@ -2,12 +2,14 @@ import { ArrowRight } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import type { CategoryInfo, Filter, Spending } from '../../../shared/books/books.ts';
 import type { Category } from '../../../shared/books/categories.ts';
+import { t } from '../../../shared/language.ts';
+import { listed } from '../../../shared/plan/wording.ts';
 import { Button } from '../../components/button.tsx';
 import type { ChartColour } from '../../components/charts/chart-panel.tsx';
 import { Busy, FailedInline } from '../../components/placard.tsx';
 import { invoke } from '../../state/bridge.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
-import { BUCKETS } from '../buckets.ts';
+import { bucketSeries } from '../buckets.ts';
 import { categoryOf } from '../category-names.ts';
 import { showRows } from '../money-view.ts';
 import type { OpenBooks } from '../open-books.ts';
@@ -17,7 +19,7 @@ import { Ranking } from '../ranking.tsx';
 const MERCHANTS_SHOWN = 10;
 
 function bucketOf({ bucket }: CategoryInfo): { name: string; colour: ChartColour } {
-  return BUCKETS[bucket === 'transfer' ? 'savings' : bucket];
+  return bucketSeries()[bucket === 'transfer' ? 'savings' : bucket];
 }
 
 interface Spent {
@@ -43,17 +45,17 @@ export function SpendingByCategory({ books, period }: { books: OpenBooks; period
   }, [mode, from, to, chosen]);
   const { result, reload } = useLoaded<Spent>(load, revision);
 
-  if (!result) return <Busy text="Adding up your spending…" />;
-  if (!result.ok) return <FailedInline title="Spending could not be read." text={result.message} onRetry={reload} />;
+  if (!result) return <Busy text={t`Adding up your spending…`} />;
+  if (!result.ok) return <FailedInline title={t`Spending could not be read.`} text={result.message} onRetry={reload} />;
   const infoOf = (category: Category): CategoryInfo => categoryOf(books.categories, category);
   const { all, open } = result.value;
-  const leftOut = all.leftOut.length > 0 ? `; leaves out ${all.leftOut.join(' and ')}` : '';
+  const leftOut = all.leftOut.length > 0 ? `; ${t`leaves out ${listed(all.leftOut)}`}` : '';
   return (
     <div className="rankings">
       <Ranking
-        title="Spending by category"
+        title={t`Spending by category`}
         note={period.name + leftOut}
-        heading="Category"
+        heading={t`Category`}
         spending={all}
         ranks={all.categories.map(({ category, ...share }) => ({
           ...share,
@@ -67,8 +69,8 @@ export function SpendingByCategory({ books, period }: { books: OpenBooks; period
       {open && (
         <Ranking
           title={infoOf(open.category).name}
-          note={open.spending.merchants.length > MERCHANTS_SHOWN ? `Top ${MERCHANTS_SHOWN} merchants` : 'By merchant'}
-          heading="Merchant"
+          note={open.spending.merchants.length > MERCHANTS_SHOWN ? t`Top ${MERCHANTS_SHOWN} merchants` : t`By merchant`}
+          heading={t`Merchant`}
           spending={open.spending}
           ranks={open.spending.merchants.slice(0, MERCHANTS_SHOWN).map(({ merchant, ...share }) => ({
             ...share,
@@ -77,9 +79,7 @@ export function SpendingByCategory({ books, period }: { books: OpenBooks; period
             onPress: () => showRows({ ...open.filter, merchants: [merchant] }),
           }))}
         >
-          <Button compact icon={ArrowRight} onClick={() => showRows(open.filter)}>
-            Show these transactions
-          </Button>
+          <Button compact icon={ArrowRight} onClick={() => showRows(open.filter)}>{t`Show these transactions`}</Button>
         </Ranking>
       )}
     </div>

@@ -1,22 +1,26 @@
 import { useState, type ReactNode } from 'react';
 import type { Category } from '../../../shared/books/categories.ts';
 import type { ReviewGroup } from '../../../shared/books/learning.ts';
+import { t } from '../../../shared/language.ts';
 import { countText } from '../../../shared/text.ts';
 import { Button } from '../../components/button.tsx';
 import { Form } from '../../components/form.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { singleClick } from '../../components/single-click.ts';
 import { formatCount, formatExact, formatSigned } from '../../wording/amounts.ts';
 import { formatDate, formatDates } from '../../wording/calendar.ts';
 import { categoryOf } from '../category-names.ts';
 import { CategoryPicker } from '../category-picker.tsx';
 import type { OpenBooks } from '../open-books.ts';
-import { GUESS_REASONS } from './guess-wording.ts';
+import { guessReasons } from './guess-wording.ts';
 
 /** Money that is owed has one category for both its ways, which would read backwards on its return. */
-const RETURNS: Record<ReviewGroup['direction'], Partial<Record<Category, string>>> = {
-  in: { lent: 'Lent, and paid back', reimbursable: 'A reimbursement' },
-  out: { borrowed: 'Borrowed, and paid back' },
-};
+function repaymentNames(): Record<ReviewGroup['direction'], Partial<Record<Category, string>>> {
+  return {
+    in: { lent: t`Lent, and paid back`, reimbursable: t`A reimbursement` },
+    out: { borrowed: t`Borrowed, and paid back` },
+  };
+}
 
 interface Props {
   group: ReviewGroup;
@@ -38,11 +42,12 @@ export function GroupCard({ group, books, onDecide }: Props): ReactNode {
           <span className="figures">{formatExact(sumMinor, currency)}</span>
         </h3>
         <p className="soft">
-          {formatCount(count, 'payment')} {direction === 'in' ? 'received' : 'made'}, {formatDates(from, to)}
+          {direction === 'in' ? t`${formatCount(count, 'payment')} received` : t`${formatCount(count, 'payment')} made`}
+          , {formatDates(from, to)}
         </p>
       </div>
       <div className="review-rows">
-        <ul aria-label="Latest transactions">
+        <ul aria-label={t`Latest transactions`}>
           {rows.map((row) => (
             <li key={row.id}>
               <span className="soft figures">{formatDate(row.date)}</span>
@@ -53,31 +58,35 @@ export function GroupCard({ group, books, onDecide }: Props): ReactNode {
             </li>
           ))}
         </ul>
-        {count > rows.length && <p className="soft">and {countText(count - rows.length)} earlier</p>}
+        {count > rows.length && <p className="soft">{t`and ${countText(count - rows.length)} earlier`}</p>}
       </div>
       <p>
-        Counted as <bdi className="entry-name">{nameOf(category)}</bdi> for now.{' '}
-        {guess && <span className="soft">A guess: {GUESS_REASONS[guess]}.</span>}
+        <Sentence words={(name) => t`Counted as ${name} for now.`}>
+          <bdi className="entry-name">{nameOf(category)}</bdi>
+        </Sentence>{' '}
+        {guess && <span className="soft">{t`A guess: ${guessReasons()[guess]}.`}</span>}
       </p>
       <p className="soft small review-reach">
-        Your answer holds for{' '}
-        {count === 1 ? 'this one, and for later ones like it' : `all ${countText(count)}, and for later ones like them`}
-        .
+        {count === 1
+          ? t`Your answer holds for this one, and for later ones like it.`
+          : t`Your answer holds for all ${countText(count)}, and for later ones like them.`}
       </p>
-      <div className="review-choices" role="group" aria-label="Likely categories">
+      <div className="review-choices" role="group" aria-label={t`Likely categories`}>
         {likely.map((id, at) => (
           <Button key={id} aria-keyshortcuts={String(at + 1)} onClick={singleClick(() => void onDecide(id))}>
             <kbd aria-hidden>{at + 1}</kbd>
-            <bdi className="clipped">{at === 0 ? `Keep ${nameOf(id)}` : (RETURNS[direction][id] ?? nameOf(id))}</bdi>
+            <bdi className="clipped">
+              {at === 0 ? t`Keep ${nameOf(id)}` : (repaymentNames()[direction][id] ?? nameOf(id))}
+            </bdi>
           </Button>
         ))}
       </div>
       <Form className="row review-other" onSubmit={() => (other ? onDecide(other) : Promise.resolve())}>
         <kbd aria-hidden>O</kbd>
         <CategoryPicker
-          aria-label="Another category"
+          aria-label={t`Another category`}
           aria-keyshortcuts="O"
-          prompt="Another category"
+          prompt={t`Another category`}
           books={books}
           value={other}
           onPick={setOther}
@@ -87,9 +96,7 @@ export function GroupCard({ group, books, onDecide }: Props): ReactNode {
             void onDecide(other);
           }}
         />
-        <Button compact type="submit" disabled={!other}>
-          Use it
-        </Button>
+        <Button compact type="submit" disabled={!other}>{t`Use it`}</Button>
       </Form>
     </div>
   );

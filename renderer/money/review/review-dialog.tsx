@@ -3,6 +3,7 @@ import { Dialog } from 'radix-ui';
 import { useCallback, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Category } from '../../../shared/books/categories.ts';
 import { MAX_SKIPPED } from '../../../shared/books/learning.ts';
+import { t } from '../../../shared/language.ts';
 import { countText } from '../../../shared/text.ts';
 import { Button } from '../../components/button.tsx';
 import { Problem } from '../../components/notice.tsx';
@@ -54,14 +55,14 @@ export function ReviewDialog({ books }: { books: OpenBooks }): ReactNode {
     if (!group || waiting) return;
     const { key, merchant, count } = group;
     const reply = await action.run('review:decide', { mode, key, category });
-    const name = categories.find(({ id }) => id === category)?.name ?? 'your new category';
-    const said = `${merchant}: ${formatCount(count, 'transaction')} in ${name}.`;
+    const name = categories.find(({ id }) => id === category)?.name ?? t`your new category`;
+    const said = t`${merchant}: ${formatCount(count, 'transaction')} in ${name}.`;
     if (reply.ok) go([...steps, { key, said, ruleId: reply.value }], said);
   }
 
   function skip(): void {
     if (!group || waiting) return;
-    const said = `Skipped ${group.merchant}.`;
+    const said = t`Skipped ${group.merchant}.`;
     go([...steps, { key: group.key, said }], said);
   }
 
@@ -70,7 +71,7 @@ export function ReviewDialog({ books }: { books: OpenBooks }): ReactNode {
     if (!last || waiting) return;
     const { ruleId } = last;
     if (ruleId !== undefined && !(await action.run('rules:forget', { mode, ruleId })).ok) return;
-    go(steps.slice(0, -1), `Undone. ${last.said}`);
+    go(steps.slice(0, -1), t`Undone. ${last.said}`);
   }
 
   function press(event: KeyboardEvent): void {
@@ -97,7 +98,6 @@ export function ReviewDialog({ books }: { books: OpenBooks }): ReactNode {
           <Dialog.Content
             ref={panel}
             className="panel dialog stack review-queue"
-            lang="en-IN"
             onKeyDown={press}
             onInteractOutside={(event) => event.preventDefault()}
             onOpenAutoFocus={(event) => {
@@ -111,32 +111,32 @@ export function ReviewDialog({ books }: { books: OpenBooks }): ReactNode {
             }}
           >
             <header className="row">
-              <Dialog.Title>Review categories</Dialog.Title>
+              <Dialog.Title>{t`Review categories`}</Dialog.Title>
               <Dialog.Description className="soft small">
                 {queue &&
                   queue.groups > 0 &&
-                  `${countText(queue.groups)} to go, worth ${formatWhole(queue.sumMinor, currency)}`}
+                  t`${countText(queue.groups)} to go, worth ${formatWhole(queue.sumMinor, currency)}`}
               </Dialog.Description>
             </header>
             <div className="review-body" aria-busy={waiting}>
-              {!result && <Busy text="Finding what is unsure…" />}
+              {!result && <Busy text={t`Finding what is unsure…`} />}
               {result?.ok === false && (
-                <Failed title="The queue could not be read" text={result.message} onRetry={reload} />
+                <Failed title={t`The queue could not be read`} text={result.message} onRetry={reload} />
               )}
               {group && <GroupCard key={group.key} group={group} books={books} onDecide={decide} />}
               {queue?.groups === 0 && (
                 <Placard
                   icon={CircleCheck}
                   tone="good"
-                  title="Nothing is unsure"
-                  text="Your answers hold for later statements too. You can change them under Accounts, in Category rules."
+                  title={t`Nothing is unsure`}
+                  text={t`Your answers hold for later statements too. You can change them under Accounts, in Category rules.`}
                 />
               )}
               {queue && !group && queue.skipped > 0 && (
                 <Placard
                   icon={SkipForward}
-                  title="That is all for now"
-                  text={`The ${countText(queue.skipped)} that you skipped will wait here.`}
+                  title={t`That is all for now`}
+                  text={t`The ${countText(queue.skipped)} that you skipped will wait here.`}
                 >
                   <Button
                     onClick={() =>
@@ -145,9 +145,7 @@ export function ReviewDialog({ books }: { books: OpenBooks }): ReactNode {
                         '',
                       )
                     }
-                  >
-                    Look again
-                  </Button>
+                  >{t`Look again`}</Button>
                 </Placard>
               )}
             </div>
@@ -163,14 +161,12 @@ export function ReviewDialog({ books }: { books: OpenBooks }): ReactNode {
                 disabled={steps.length === 0}
                 onClick={() => void undo()}
               >
-                Undo <kbd aria-hidden>U</kbd>
+                {t`Undo`} <kbd aria-hidden>U</kbd>
               </Button>
               <Button compact icon={SkipForward} aria-keyshortcuts="S" disabled={!group} onClick={skip}>
-                Skip <kbd aria-hidden>S</kbd>
+                {t`Skip`} <kbd aria-hidden>S</kbd>
               </Button>
-              <Button compact look={group ? undefined : 'primary'} onClick={close}>
-                Done
-              </Button>
+              <Button compact look={group ? undefined : 'primary'} onClick={close}>{t`Done`}</Button>
             </footer>
           </Dialog.Content>
         </div>

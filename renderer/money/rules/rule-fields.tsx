@@ -1,9 +1,12 @@
 import { useCallback, useId, useState, type ReactNode } from 'react';
 import type { RuleChange, RuleDraft, RulePreview } from '../../../shared/books/learning.ts';
+import { t } from '../../../shared/language.ts';
+import { listed } from '../../../shared/plan/wording.ts';
 import { countText } from '../../../shared/text.ts';
 import { Field } from '../../components/field.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Select } from '../../components/select.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { invoke } from '../../state/bridge.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
 import { formatCount, formatExact } from '../../wording/amounts.ts';
@@ -12,7 +15,10 @@ import type { OpenBooks } from '../open-books.ts';
 import { readForm, type RuleForm } from './rule-form.ts';
 import './rules.css';
 
-const DIRECTIONS = { both: 'In and out', out: 'Money out', in: 'Money in' };
+function directionNames(): Record<RuleForm['direction'], string> {
+  return { both: t`In and out`, out: t`Money out`, in: t`Money in` };
+}
+
 const CHANGES_NAMED = 3;
 
 interface Props extends Pick<RuleDraft, 'merchant' | 'category'>, Pick<RuleChange, 'ruleId' | 'transactionId'> {
@@ -44,21 +50,21 @@ export function RuleFields({ books, form, onChange, merchant, category, ruleId, 
   );
 
   return (
-    <div className="stack rule-fields" role="group" aria-label="The rule’s conditions">
+    <div className="stack rule-fields" role="group" aria-label={t`The rule’s conditions`}>
       <div className="rule-conditions">
         <div className="field">
-          <label htmlFor={field}>Direction</label>
+          <label htmlFor={field}>{t`Direction`}</label>
           <Select
             id={field}
-            options={Object.keys(DIRECTIONS)}
-            nameOf={(option) => DIRECTIONS[option as RuleForm['direction']]}
+            options={Object.keys(directionNames())}
+            nameOf={(option) => directionNames()[option as RuleForm['direction']]}
             value={form.direction}
             onPick={(option) => onChange({ ...form, direction: option as RuleForm['direction'] })}
           />
         </div>
-        {typed('words', 'Narration has', 'Any words')}
-        {typed('least', 'At least', 'Any amount')}
-        {typed('most', 'At most', 'Any amount')}
+        {typed('words', t`Narration has`, t`Any words`)}
+        {typed('least', t`At least`, t`Any amount`)}
+        {typed('most', t`At most`, t`Any amount`)}
       </div>
       {offersUnsure && (
         <label className="tick">
@@ -67,11 +73,11 @@ export function RuleFields({ books, form, onChange, merchant, category, ruleId, 
             checked={form.unsureOnly}
             onChange={(event) => onChange({ ...form, unsureOnly: event.target.checked })}
           />
-          Only where FinPilot is unsure
+          {t`Only where FinPilot is unsure`}
         </label>
       )}
       <div role="status" aria-busy={outdated}>
-        {!result && <p className="soft">Counting what it would change…</p>}
+        {!result && <p className="soft">{t`Counting what it would change…`}</p>}
         {result?.ok && result.value && <Effect preview={result.value} books={books} category={category} />}
       </div>
       <Problem text={result?.ok === false ? result.message : null} />
@@ -92,24 +98,32 @@ function Effect({ preview, books, category }: { preview: RulePreview } & Pick<Pr
   const movesPay = to.bucket !== 'income' && changes.some(({ from }) => from === 'salary');
   const sources = changes
     .slice(0, CHANGES_NAMED)
-    .map((change) => `${countText(change.count)} from ${categoryOf(books.categories, change.from).name}`);
-  const stays = (number: number): string => `${countText(number)} ${number === 1 ? 'stays' : 'stay'}`;
+    .map((change) => t`${countText(change.count)} from ${categoryOf(books.categories, change.from).name}`);
   const notes = [
-    count > 0 && `${sources.join(', ')}${changes.length > CHANGES_NAMED ? ', and others' : ''}.`,
-    already > 0 && `${countText(already)} ${already === 1 ? 'is' : 'are'} there already.`,
-    leftOut > 0 && `It leaves ${formatCount(leftOut, 'other')} of this merchant alone.`,
-    overruled > 0 && `${stays(overruled)} as you or another rule set ${overruled === 1 ? 'it' : 'them'}.`,
-    released > 0 && `${countText(released)} will no longer follow this rule.`,
+    count > 0 && (changes.length > CHANGES_NAMED ? t`${sources.join(', ')}, and others.` : t`${sources.join(', ')}.`),
+    already > 0 && (already === 1 ? t`1 is there already.` : t`${countText(already)} are there already.`),
+    leftOut > 0 &&
+      (leftOut === 1
+        ? t`It leaves 1 other of this merchant alone.`
+        : t`It leaves ${countText(leftOut)} others of this merchant alone.`),
+    overruled > 0 &&
+      (overruled === 1
+        ? t`1 stays as you or another rule set it.`
+        : t`${countText(overruled)} stay as you or another rule set them.`),
+    released > 0 && t`${countText(released)} will no longer follow this rule.`,
   ];
   return (
     <Notice tone={movesPay ? 'warning' : 'neutral'}>
       <p>
         <strong>
-          {count === 0
-            ? 'Moves no transaction now.'
-            : `Moves ${formatCount(count, 'transaction')}, ${sums.join(' and ')}, to `}
-          {count > 0 && <bdi>{to.name}.</bdi>}
-          {movesPay && ' That takes salary out of your income.'}
+          {count === 0 ? (
+            t`Moves no transaction now.`
+          ) : (
+            <Sentence words={(name) => t`Moves ${formatCount(count, 'transaction')}, ${listed(sums)}, to ${name}.`}>
+              <bdi>{to.name}</bdi>
+            </Sentence>
+          )}
+          {movesPay && ` ${t`That takes salary out of your income.`}`}
         </strong>
       </p>
       <p className="small">{notes.filter(Boolean).join(' ')}</p>

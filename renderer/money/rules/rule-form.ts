@@ -1,4 +1,5 @@
 import { ruleDraftSchema, type Conditions, type RuleDraft } from '../../../shared/books/learning.ts';
+import { t } from '../../../shared/language.ts';
 import { plainDecimal } from '../../../shared/money.ts';
 import { readAmount } from '../../../shared/text/figures.ts';
 
@@ -28,7 +29,7 @@ export function readForm(
   function size(field: 'least' | 'most'): number | undefined {
     const text = form[field].trim();
     const value = text === '' ? undefined : readAmount(text);
-    if (text !== '' && value === undefined) problems[field] = 'Type an amount, such as 2,500.';
+    if (text !== '' && value === undefined) problems[field] = t`Type an amount, such as 2,500.`;
     return value;
   }
   const { data, error } = ruleDraftSchema.safeParse({

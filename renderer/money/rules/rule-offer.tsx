@@ -1,7 +1,9 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import type { Transaction } from '../../../shared/books/books.ts';
 import type { Category } from '../../../shared/books/categories.ts';
+import { t } from '../../../shared/language.ts';
 import { Problem } from '../../components/notice.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { invoke } from '../../state/bridge.ts';
 import type { Action } from '../../state/use-action.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
@@ -43,7 +45,9 @@ export function useRuleOffer(books: OpenBooks, transaction: Transaction, categor
       <label className="tick">
         <input type="checkbox" checked={wanted} onChange={(event) => setWanted(event.target.checked)} />
         <span>
-          Always use this for <bdi>{transaction.merchant}</bdi>, past and future
+          <Sentence words={(merchant) => t`Always use this for ${merchant}, past and future`}>
+            <bdi>{transaction.merchant}</bdi>
+          </Sentence>
         </span>
       </label>
       {proposed && (

@@ -1,6 +1,8 @@
 import { useId, useState, type ReactNode } from 'react';
 import type { Rule } from '../../../shared/books/learning.ts';
+import { t } from '../../../shared/language.ts';
 import { formatMoney, minor, type Currency } from '../../../shared/money.ts';
+import { countText } from '../../../shared/text.ts';
 import { Button } from '../../components/button.tsx';
 import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
@@ -8,7 +10,6 @@ import { Problem } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';
 import { singleClick } from '../../components/single-click.ts';
 import { useAction } from '../../state/use-action.ts';
-import { formatCount } from '../../wording/amounts.ts';
 import { categoryOf } from '../category-names.ts';
 import { CategoryPicker } from '../category-picker.tsx';
 import type { OpenBooks } from '../open-books.ts';
@@ -22,12 +23,12 @@ function conditionsInWords({ direction, leastMinor, mostMinor, words, unsureOnly
   const [least, most] = [leastMinor, mostMinor].map((size) =>
     size === undefined ? undefined : formatMoney({ minor: minor(size), currency }),
   );
-  const between = least === most ? `of ${least ?? ''}` : `from ${least ?? ''} to ${most ?? ''}`;
+  const between = least === most ? t`of ${least ?? ''}|amount` : t`from ${least ?? ''} to ${most ?? ''}`;
   return [
-    direction ? `Money ${direction}` : 'Money in and out',
-    least && most ? between : (least && `of at least ${least}`) || (most && `of at most ${most}`),
-    words && `with “${words}”`,
-    unsureOnly && 'that nothing else explains',
+    direction ? { in: t`Money in`, out: t`Money out` }[direction] : t`Money in and out`,
+    least && most ? between : (least && t`of at least ${least}`) || (most && t`of at most ${most}`),
+    words && t`with “${words}”`,
+    unsureOnly && t`that nothing else explains`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -40,42 +41,46 @@ export function Rules({ books }: { books: OpenBooks }): ReactNode {
   const [sought, setSought] = useState('');
   const found = rules.filter(({ merchant }) => merchant.toLowerCase().includes(sought.trim().toLowerCase())).reverse();
   const search = (rules.length > RULES_SHOWN || sought !== '') && (
-    <Field label="Find a merchant" type="search" value={sought} onText={setSought} />
+    <Field label={t`Find a merchant`} type="search" value={sought} onText={setSought} />
   );
   return (
-    <Section title="Category rules" tools={search}>
+    <Section title={t`Category rules`} tools={search}>
       {rules.length === 0 && (
-        <p className="soft">None yet. Make one when you correct a transaction’s category, or review what is unsure.</p>
+        <p className="soft">{t`None yet. Make one when you correct a transaction’s category, or review what is unsure.`}</p>
       )}
       <ul className="entries">
         {found.slice(0, RULES_SHOWN).map((rule) => (
           <li key={rule.id}>
             <div className="entry-text">
               <p>
-                <bdi className="entry-name">{rule.merchant}</bdi> <span className="soft">is</span>{' '}
+                <bdi className="entry-name">{rule.merchant}</bdi> <span className="soft">{t`is`}</span>{' '}
                 <bdi>{categoryOf(categories, rule.category).name}</bdi>
               </p>
               <p className="soft small">
                 <bdi>{conditionsInWords(rule, currency)}</bdi>
               </p>
             </div>
-            <Button compact aria-label={`Edit the rule for ${rule.merchant}`} onClick={() => setChanging(rule)}>
-              Edit
-            </Button>
             <Button
               compact
-              aria-label={`Forget the rule for ${rule.merchant}`}
+              aria-label={t`Edit the rule for ${rule.merchant}`}
+              onClick={() => setChanging(rule)}
+            >{t`Edit`}</Button>
+            <Button
+              compact
+              aria-label={t`Forget the rule for ${rule.merchant}`}
               onClick={singleClick(() => void run('rules:forget', { mode, ruleId: rule.id }))}
-            >
-              Forget
-            </Button>
+            >{t`Forget`}</Button>
           </li>
         ))}
       </ul>
       {found.length > RULES_SHOWN && (
-        <p className="soft small">Search to see {formatCount(found.length - RULES_SHOWN, 'older rule')}.</p>
+        <p className="soft small">
+          {found.length - RULES_SHOWN === 1
+            ? t`Search to see 1 older rule.`
+            : t`Search to see ${countText(found.length - RULES_SHOWN)} older rules.`}
+        </p>
       )}
-      {found.length === 0 && rules.length > 0 && <p className="soft">No rule is for a merchant of that name.</p>}
+      {found.length === 0 && rules.length > 0 && <p className="soft">{t`No rule is for a merchant of that name.`}</p>}
       <Problem text={problem} />
       {changing && <RuleDialog books={books} rule={changing} onClose={() => setChanging(null)} />}
     </Section>
@@ -96,15 +101,15 @@ function RuleDialog({ books, rule, onClose }: { books: OpenBooks; rule: Rule; on
 
   return (
     <FormDialog
-      title={`Rule for ${merchant}`}
-      description="It holds for past and future transactions, except those that you set yourself."
-      confirm="Save"
+      title={t`Rule for ${merchant}`}
+      description={t`It holds for past and future transactions, except those that you set yourself.`}
+      confirm={t`Save`}
       action={action}
       onConfirm={save}
       onClose={onClose}
     >
       <div className="field">
-        <label htmlFor={field}>Category</label>
+        <label htmlFor={field}>{t`Category`}</label>
         <CategoryPicker id={field} books={books} value={category} onPick={setCategory} />
       </div>
       <RuleFields

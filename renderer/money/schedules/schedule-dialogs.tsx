@@ -1,4 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import type { ScheduledType, ScheduleForm, ScheduleRow } from '../../../shared/tasks/schedules.ts';
 import type { Site } from '../../../shared/banks/sites.ts';
 import { Field } from '../../components/field.tsx';
@@ -6,17 +7,20 @@ import { FormDialog } from '../../components/form-dialog.tsx';
 import { Select } from '../../components/select.tsx';
 import { useAction } from '../../state/use-action.ts';
 
-const BILL_AMOUNT = 'A figure, or “the amount due”. Leave it empty to be asked.';
-const GOLD_AMOUNT = 'A figure or a weight, such as 500 or 1 g.';
-const KINDS: Record<ScheduledType, { name: string; payee?: string; amountHint?: string }> = {
-  BILL_PAY: { name: 'Pay a bill', payee: 'Biller', amountHint: BILL_AMOUNT },
-  CARD_PAY: { name: 'Pay a credit card', payee: 'Card, if you have several', amountHint: BILL_AMOUNT },
-  TRANSFER: { name: 'Send money', payee: 'Payee', amountHint: 'Leave it empty to be asked.' },
-  GOLD_BUY: { name: 'Buy gold', amountHint: GOLD_AMOUNT },
-  GOLD_SELL: { name: 'Sell gold', amountHint: GOLD_AMOUNT },
-  PLAN: { name: 'Do the month’s plan' },
-  ERRAND: { name: 'Run an errand that you taught', amountHint: 'Only if the errand takes one.' },
-};
+function kindLabels(): Record<ScheduledType, { name: string; payee?: string; amountHint?: string }> {
+  const billHint = t`A figure, or “the amount due”. Leave it empty to be asked.`;
+  const goldHint = t`A figure or a weight, such as 500 or 1 g.`;
+  return {
+    BILL_PAY: { name: t`Pay a bill`, payee: t`Biller`, amountHint: billHint },
+    CARD_PAY: { name: t`Pay a credit card`, payee: t`Card, if you have several`, amountHint: billHint },
+    TRANSFER: { name: t`Send money`, payee: t`Payee`, amountHint: t`Leave it empty to be asked.` },
+    GOLD_BUY: { name: t`Buy gold`, amountHint: goldHint },
+    GOLD_SELL: { name: t`Sell gold`, amountHint: goldHint },
+    PLAN: { name: t`Do the month’s plan` },
+    ERRAND: { name: t`Run an errand that you taught`, amountHint: t`Only if the errand takes one.` },
+  };
+}
+
 const BLANK: ScheduleForm = { type: 'BILL_PAY', payee: '', amount: '', when: '', remindOnly: false };
 
 interface Props {
@@ -32,7 +36,7 @@ export function ScheduleDialog({
   const [form, setForm] = useState(row?.form ?? BLANK);
   const action = useAction();
   const whatId = useId();
-  const kind = KINDS[form.type];
+  const kind = kindLabels()[form.type];
   const set = (change: Partial<ScheduleForm>): void => setForm({ ...form, ...change });
 
   async function save(): Promise<void> {
@@ -44,28 +48,28 @@ export function ScheduleDialog({
 
   return (
     <FormDialog
-      title={row ? 'Edit the schedule' : 'Add a schedule'}
-      description={`At ${row ? (row.bank ?? 'a bank that was removed') : site.name}. Each ${form.type === 'ERRAND' ? 'run' : 'payment'} still waits for your approval.`}
-      confirm="Save"
+      title={row ? t`Edit the schedule` : t`Add a schedule`}
+      description={`${t`At ${row ? (row.bank ?? t`a bank that was removed`) : site.name}.`} ${form.type === 'ERRAND' ? t`Each run still waits for your approval.` : t`Each payment still waits for your approval.`}`}
+      confirm={t`Save`}
       action={action}
       onConfirm={save}
       onClose={onClose}
     >
       <div className="field">
-        <label htmlFor={whatId}>What</label>
+        <label htmlFor={whatId}>{t`What`}</label>
         <Select
           id={whatId}
-          options={Object.keys(KINDS)}
+          options={Object.keys(kindLabels())}
           value={form.type}
-          nameOf={(type) => KINDS[type as ScheduledType].name}
+          nameOf={(type) => kindLabels()[type as ScheduledType].name}
           onPick={(type) => set({ type: type as ScheduledType })}
         />
       </div>
       {kind.payee && <Field label={kind.payee} maxLength={200} value={form.payee} onText={(payee) => set({ payee })} />}
       {form.type === 'ERRAND' && (
         <Field
-          label="Errand"
-          hint="As you would ask for it: “Download last month’s statement”."
+          label={t`Errand`}
+          hint={t`As you would ask for it: “Download last month’s statement”.`}
           maxLength={200}
           value={form.goal ?? ''}
           onText={(goal) => set({ goal })}
@@ -73,7 +77,7 @@ export function ScheduleDialog({
       )}
       {kind.amountHint && (
         <Field
-          label="Amount"
+          label={t`Amount`}
           hint={kind.amountHint}
           maxLength={200}
           value={form.amount}
@@ -81,15 +85,15 @@ export function ScheduleDialog({
         />
       )}
       <Field
-        label="When"
-        hint="“Every month on the 5th until March”, “first Monday of the month”, “every month before the due date”, “half now and the rest on the 10th”."
+        label={t`When`}
+        hint={t`“Every month on the 5th until March”, “first Monday of the month”, “every month before the due date”, “half now and the rest on the 10th”.`}
         maxLength={200}
         value={form.when}
         onText={(when) => set({ when })}
       />
       <label className="row">
         <input type="checkbox" checked={form.remindOnly} onChange={() => set({ remindOnly: !form.remindOnly })} />
-        Only remind me
+        {t`Only remind me`}
       </label>
     </FormDialog>
   );
@@ -106,9 +110,9 @@ export function DeleteDialog({ row, onClose, onGone }: Props & { onGone: () => v
 
   return (
     <FormDialog
-      title="Delete this schedule?"
-      description={`${row.title}, ${row.when}. Its past payments stay in History.`}
-      confirm="Delete"
+      title={t`Delete this schedule?`}
+      description={t`${row.title}, ${row.when}. Its past payments stay in History.`}
+      confirm={t`Delete`}
       look="danger"
       action={action}
       onConfirm={remove}

@@ -1,6 +1,7 @@
 import { Bell, Clock, Pause, TriangleAlert } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { localDate } from '../../../shared/dates.ts';
+import { t } from '../../../shared/language.ts';
 import type { Occurrence, Outcome, ScheduleAction, ScheduleRow } from '../../../shared/tasks/schedules.ts';
 import { Badge, type BadgeLook } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
@@ -10,27 +11,33 @@ import { useAction } from '../../state/use-action.ts';
 import { showScreen } from '../../state/view-store.ts';
 import { formatDate } from '../../wording/calendar.ts';
 
-const STAGES: Record<Occurrence['stage'], BadgeLook> = {
-  due: { tone: 'info', icon: Clock, label: 'Due' },
-  missed: { tone: 'warning', icon: TriangleAlert, label: 'Missed' },
-  reminder: { tone: 'warning', icon: Bell, label: 'Unpaid' },
-  task: { tone: 'info', icon: Clock, label: 'Under way' },
-};
+function stageBadges(): Record<Occurrence['stage'], BadgeLook> {
+  return {
+    due: { tone: 'info', icon: Clock, label: t`Due|status` },
+    missed: { tone: 'warning', icon: TriangleAlert, label: t`Missed` },
+    reminder: { tone: 'warning', icon: Bell, label: t`Unpaid` },
+    task: { tone: 'info', icon: Clock, label: t`Under way` },
+  };
+}
 
-const OUTCOMES: Record<Outcome, string> = {
-  done: 'done',
-  'paid-otherwise': 'paid in another way',
-  'marked-paid': 'marked as paid',
-  dismissed: 'dismissed',
-  skipped: 'skipped',
-  unpaid: 'not paid',
-};
+function outcomeNames(): Record<Outcome, string> {
+  return {
+    done: t`done`,
+    'paid-otherwise': t`paid in another way`,
+    'marked-paid': t`marked as paid`,
+    dismissed: t`dismissed`,
+    skipped: t`skipped`,
+    unpaid: t`not paid`,
+  };
+}
 
-const ERRAND_OUTCOMES = { ...OUTCOMES, 'marked-paid': 'marked as done', unpaid: 'not done' };
+function errandOutcomeNames(): Record<Outcome, string> {
+  return { ...outcomeNames(), 'marked-paid': t`marked as done`, unpaid: t`not done` };
+}
 
 function badgeOf({ stage, date }: Occurrence, isErrand: boolean): BadgeLook {
-  if (stage === 'reminder' && date >= localDate(new Date())) return STAGES.due;
-  return isErrand && stage === 'reminder' ? { ...STAGES.reminder, label: 'Not done' } : STAGES[stage];
+  if (stage === 'reminder' && date >= localDate(new Date())) return stageBadges().due;
+  return isErrand && stage === 'reminder' ? { ...stageBadges().reminder, label: t`Not done` } : stageBadges()[stage];
 }
 
 export function ScheduleEntry({
@@ -67,13 +74,13 @@ export function ScheduleEntry({
   return (
     <li>
       <div className="entry-text">
-        <bdi className="entry-name">{form.remindOnly ? `Reminder: ${title}` : title}</bdi>
+        <bdi className="entry-name">{form.remindOnly ? t`Reminder: ${title}` : title}</bdi>
         <p className="soft small">
-          No. {id} · {when} · <bdi>{bank ?? 'its bank was removed, so it will not come due'}</bdi>
+          {t`No. ${id}`} · {when} · <bdi>{bank ?? t`its bank was removed, so it will not come due`}</bdi>
         </p>
         {warnings.map((warning) => (
           <p key={warning} className="small schedule-warning">
-            <TriangleAlert aria-label="Warning" />
+            <TriangleAlert aria-label={t`Warning`} />
             <bdi>{warning}</bdi>
           </p>
         ))}
@@ -81,30 +88,39 @@ export function ScheduleEntry({
       </div>
       <div className="schedule-dates">
         {paused ? (
-          <Badge tone="neutral" icon={Pause} label="Paused" />
+          <Badge tone="neutral" icon={Pause} label={t`Paused`} />
         ) : (
           <p className="figures">
             {next
-              ? `Next: ${estimated ? 'about ' : ''}${formatDate(next)}`
+              ? estimated
+                ? t`Next: about ${formatDate(next)}`
+                : t`Next: ${formatDate(next)}`
               : awaitsBill
-                ? 'Waiting for the bill'
-                : 'No further date'}
+                ? t`Waiting for the bill`
+                : t`No further date`}
           </p>
         )}
         {last && (
           <p className="soft small">
-            {formatDate(last.date)}: {(isErrand ? ERRAND_OUTCOMES : OUTCOMES)[last.outcome]}
+            {formatDate(last.date)}: {(isErrand ? errandOutcomeNames() : outcomeNames())[last.outcome]}
           </p>
         )}
       </div>
       <div className="row schedule-buttons">
-        <Button id={editId} compact look="quiet" aria-label={`Edit: ${title}`} onClick={() => onOpen('edit')}>
-          Edit
-        </Button>
-        {paused ? button('Resume', 'resume', 'quiet') : button('Pause', 'pause', 'quiet')}
-        <Button compact look="quiet" aria-label={`Delete: ${title}`} onClick={() => onOpen('delete')}>
-          Delete
-        </Button>
+        <Button
+          id={editId}
+          compact
+          look="quiet"
+          aria-label={t`Edit: ${title}`}
+          onClick={() => onOpen('edit')}
+        >{t`Edit`}</Button>
+        {paused ? button(t`Resume`, 'resume', 'quiet') : button(t`Pause`, 'pause', 'quiet')}
+        <Button
+          compact
+          look="quiet"
+          aria-label={t`Delete: ${title}`}
+          onClick={() => onOpen('delete')}
+        >{t`Delete`}</Button>
       </div>
       {open && (
         <div className="row schedule-open">
@@ -112,9 +128,9 @@ export function ScheduleEntry({
           <span className="small">{formatDate(open.date)}</span>
           {open.stage !== 'task' && (
             <>
-              {button('Prepare now', 'prepare', 'primary')}
-              {button(isErrand ? 'Mark done' : 'Mark paid', 'paid')}
-              {button('Dismiss', 'dismiss')}
+              {button(t`Prepare now`, 'prepare', 'primary')}
+              {button(isErrand ? t`Mark done` : t`Mark paid`, 'paid')}
+              {button(t`Dismiss`, 'dismiss')}
             </>
           )}
         </div>

@@ -1,5 +1,6 @@
 import { CalendarClock, Plus } from 'lucide-react';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import type { ScheduleRow } from '../../../shared/tasks/schedules.ts';
 import type { Mode, Site } from '../../../shared/banks/sites.ts';
 import { Button } from '../../components/button.tsx';
@@ -25,18 +26,18 @@ export function Schedules({ mode, site }: { mode: Mode; site: Site }): ReactNode
 
   return (
     <Section
-      title="Schedules and reminders"
-      note="FinPilot prepares each payment when you are here. You still approve it."
+      title={t`Schedules and reminders`}
+      note={t`FinPilot prepares each payment when you are here. You still approve it.`}
     >
-      {!result && <Busy text="Reading your schedules…" />}
+      {!result && <Busy text={t`Reading your schedules…`} />}
       {result?.ok === false && (
-        <FailedInline title="Schedules could not be read." text={result.message} onRetry={reload} />
+        <FailedInline title={t`Schedules could not be read.`} text={result.message} onRetry={reload} />
       )}
       {rows?.length === 0 && (
         <Placard
           icon={CalendarClock}
-          title="Nothing is scheduled"
-          text="Add one here, or tell the assistant: “Pay the electricity bill on the 5th of every month”."
+          title={t`Nothing is scheduled`}
+          text={t`Add one here, or tell the assistant: “Pay the electricity bill on the 5th of every month”.`}
         />
       )}
       <ul className="entries">
@@ -46,11 +47,13 @@ export function Schedules({ mode, site }: { mode: Mode; site: Site }): ReactNode
       </ul>
       <div className="row schedules-add" data-alone={rows?.length === 0}>
         {site.mode === mode ? (
-          <Button ref={adding} icon={Plus} onClick={() => setOpened({ kind: 'add' })}>
-            Add a schedule
-          </Button>
+          <Button ref={adding} icon={Plus} onClick={() => setOpened({ kind: 'add' })}>{t`Add a schedule`}</Button>
         ) : (
-          <p className="soft small">To add one, open a {mode} bank in Settings.</p>
+          <p className="soft small">
+            {mode === 'real'
+              ? t`To add one, open a real bank in Settings.`
+              : t`To add one, open a practice bank in Settings.`}
+          </p>
         )}
       </div>
       {opened?.kind === 'add' && <ScheduleDialog site={site} onClose={close} />}

@@ -2,16 +2,20 @@ import { useId, useState, type ReactNode } from 'react';
 import type { OwnCategory } from '../../../shared/books/categories.ts';
 import { categoryFormSchema, type CategoryForm } from '../../../shared/books/edits.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
+import { t } from '../../../shared/language.ts';
 import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { Select } from '../../components/select.tsx';
 import { useAction } from '../../state/use-action.ts';
 
-const KINDS: Record<CategoryForm['bucket'], string> = {
-  needs: 'A need: hard to go without',
-  wants: 'A want: could be cut',
-  savings: 'A saving: put by, not spent',
-};
+function kindNames(): Record<CategoryForm['bucket'], string> {
+  return {
+    needs: t`A need: hard to go without`,
+    wants: t`A want: could be cut`,
+    savings: t`A saving: put by, not spent`,
+  };
+}
+
 const { name: nameSchema, bucket: bucketSchema } = categoryFormSchema.shape;
 
 interface Props {
@@ -44,20 +48,20 @@ export function CategoryDialog({ mode, category, onAdded, onClose }: Props): Rea
 
   return (
     <FormDialog
-      title={category ? 'Change category' : 'New category'}
-      description="Its kind decides where it counts in your budget and your plan, for past months too."
-      confirm={category ? 'Save' : 'Add category'}
+      title={category ? t`Change category` : t`New category`}
+      description={t`Its kind decides where it counts in your budget and your plan, for past months too.`}
+      confirm={category ? t`Save` : t`Add category`}
       action={action}
       onConfirm={save}
       onClose={onClose}
     >
-      <Field label="Name" value={name} problem={problem} onText={setName} />
+      <Field label={t`Name`} value={name} problem={problem} onText={setName} />
       <div className="field">
-        <label htmlFor={field}>Kind</label>
+        <label htmlFor={field}>{t`Kind`}</label>
         <Select
           id={field}
           options={bucketSchema.options}
-          nameOf={(option) => KINDS[bucketSchema.parse(option)]}
+          nameOf={(option) => kindNames()[bucketSchema.parse(option)]}
           value={bucket}
           onPick={(option) => setBucket(bucketSchema.parse(option))}
         />

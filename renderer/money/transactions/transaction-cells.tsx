@@ -1,27 +1,28 @@
 import { MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { wholeAmountOf, type CategoryInfo, type Transaction } from '../../../shared/books/books.ts';
+import { t } from '../../../shared/language.ts';
 import { formatExact, formatSigned } from '../../wording/amounts.ts';
 import { formatDate } from '../../wording/calendar.ts';
 import { categoryOf } from '../category-names.ts';
 import type { OpenBooks } from '../open-books.ts';
-import { GUESS_REASONS } from '../review/guess-wording.ts';
+import { guessReasons } from '../review/guess-wording.ts';
 
 const TAGS_SHOWN = 3;
 
 /** Why the amount is not one that a statement has. */
 function amountNote(row: Transaction): string | undefined {
   const size = (amountMinor: number): string => formatExact(Math.abs(amountMinor), row.currency).replace(/\.00$/, '');
-  if (row.cash) return row.cash.beyondMinor > 0 ? `${size(row.cash.beyondMinor)} not withdrawn` : 'in cash';
-  if (row.split) return `part of ${size(row.split.amountMinor)}`;
-  return row.itemisedMinor ? `left of ${size(wholeAmountOf(row))}` : undefined;
+  if (row.cash) return row.cash.beyondMinor > 0 ? t`${size(row.cash.beyondMinor)} not withdrawn` : t`in cash`;
+  if (row.split) return t`part of ${size(row.split.amountMinor)}`;
+  return row.itemisedMinor ? t`left of ${size(wholeAmountOf(row))}` : undefined;
 }
 
 /** Money that goes the other way settles what was owed. */
 function categoryName({ category, amountMinor }: Transaction, categories: CategoryInfo[]): string {
-  if (category === 'lent' && amountMinor > 0) return 'Lent, repaid';
-  if (category === 'borrowed' && amountMinor < 0) return 'Borrowed, repaid';
-  return category === 'reimbursable' && amountMinor > 0 ? 'Reimbursed' : categoryOf(categories, category).name;
+  if (category === 'lent' && amountMinor > 0) return t`Lent, repaid`;
+  if (category === 'borrowed' && amountMinor < 0) return t`Borrowed, repaid`;
+  return category === 'reimbursable' && amountMinor > 0 ? t`Reimbursed` : categoryOf(categories, category).name;
 }
 
 export function TransactionCells({
@@ -50,7 +51,7 @@ export function TransactionCells({
         </span>
         {note ? (
           <span className="merchant-line narration">
-            <MessageSquareText role="img" aria-hidden={false} aria-label="Note" />
+            <MessageSquareText role="img" aria-hidden={false} aria-label={t`Note`} />
             <bdi className="clipped">{note}</bdi>
           </span>
         ) : (
@@ -61,7 +62,7 @@ export function TransactionCells({
         <span
           className="clipped category-tag"
           data-guess={row.guess !== undefined}
-          title={row.guess && `A guess: ${GUESS_REASONS[row.guess]}`}
+          title={row.guess && t`A guess: ${guessReasons()[row.guess]}`}
         >
           {categoryName(row, categories)}
           {row.guess && '?'}

@@ -3,10 +3,12 @@ import { useState, type ReactNode } from 'react';
 import { wholeAmountOf, type SplitPart, type Transaction } from '../../../shared/books/books.ts';
 import { isOwed } from '../../../shared/books/categories.ts';
 import { MAX_NAME_LENGTH, type RowChanges } from '../../../shared/books/edits.ts';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { Lines } from '../../components/lines.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { formatExact, formatSigned } from '../../wording/amounts.ts';
 import { formatDate } from '../../wording/calendar.ts';
@@ -15,7 +17,7 @@ import { draftsOf, readParts, type PartDraft } from '../edits/split-drafts.ts';
 import { SplitEditor } from '../edits/split-editor.tsx';
 import { readTags, sizeText } from '../edits/typed-values.ts';
 import type { OpenBooks } from '../open-books.ts';
-import { GUESS_REASONS } from '../review/guess-wording.ts';
+import { guessReasons } from '../review/guess-wording.ts';
 import { useRuleOffer } from '../rules/rule-offer.tsx';
 
 interface Props {
@@ -102,7 +104,7 @@ export function TransactionDialog({ transaction, books, known, onClose }: Props)
     <FormDialog
       title={merchant}
       description={<bdi>{description}</bdi>}
-      confirm="Save"
+      confirm={t`Save`}
       wide
       action={action}
       onConfirm={save}
@@ -128,28 +130,34 @@ export function TransactionDialog({ transaction, books, known, onClose }: Props)
               category={category}
               known={known}
               value={person}
-              placeholder={category === 'reimbursable' ? 'Your employer, say' : merchant}
+              placeholder={category === 'reimbursable' ? t`Your employer, say` : merchant}
               onText={setPerson}
             />
           )}
-          <Button icon={Split} onClick={startSplit}>
-            Split
-          </Button>
+          <Button icon={Split} onClick={startSplit}>{t`Split`}</Button>
         </div>
       )}
       {guess && !isSplit && category === transaction.category && (
-        <p className="soft small">A guess: {GUESS_REASONS[guess]}.</p>
+        <p className="soft small">{t`A guess: ${guessReasons()[guess]}.`}</p>
       )}
       {mayMakeRule && rule.fields}
       <div className="field-pair">
-        <Field label="Name" value={name} placeholder={originalMerchant} maxLength={MAX_NAME_LENGTH} onText={setName} />
+        <Field
+          label={t`Name`}
+          value={name}
+          placeholder={originalMerchant}
+          maxLength={MAX_NAME_LENGTH}
+          onText={setName}
+        />
         <TagsField known={known} value={tagsText} onText={setTagsText} />
       </div>
       {isRenamed && (
         <label className="tick">
           <input type="checkbox" checked={renameAll} onChange={(event) => setRenameAll(event.target.checked)} />
           <span>
-            Rename every transaction of <bdi>{merchant}</bdi>, past and future
+            <Sentence words={(merchant) => t`Rename every transaction of ${merchant}, past and future`}>
+              <bdi>{merchant}</bdi>
+            </Sentence>
           </span>
         </label>
       )}

@@ -1,6 +1,7 @@
 import { Search, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { filterSchema, type Filter } from '../../../shared/books/books.ts';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { Select } from '../../components/select.tsx';
 import { formatDate, formatDates } from '../../wording/calendar.ts';
@@ -9,7 +10,6 @@ import { CategoryPicker } from '../category-picker.tsx';
 import type { OpenBooks } from '../open-books.ts';
 import { periodsOf } from '../periods.ts';
 
-const ANY_CATEGORY = 'All categories';
 /** No tag has a comma. */
 const ANY_TAG = ',';
 const IN_PLAN = 'plan';
@@ -18,8 +18,8 @@ const CATEGORIES_NAMED = 2;
 
 function datesOf({ from, to }: Filter): string {
   if (from && to) return formatDates(from, to);
-  if (from) return `Since ${formatDate(from)}`;
-  return to ? `Until ${formatDate(to)}` : '';
+  if (from) return t`Since ${formatDate(from)}`;
+  return to ? t`Until ${formatDate(to)}` : '';
 }
 
 interface Props {
@@ -37,11 +37,12 @@ export function TransactionFilters({ books, filter, tags, onChange }: Props): Re
   const { categories = [], merchants = [] } = filter;
   const categoryNames =
     categories.length > CATEGORIES_NAMED
-      ? `${categories.length} categories`
+      ? t`${categories.length} categories`
       : categories.map((category) => categoryOf(books.categories, category).name).join(', ');
   const others = merchants.length - MERCHANTS_NAMED;
-  const merchantNames = merchants.slice(0, MERCHANTS_NAMED).join(', ') + (others > 0 ? ` and ${others} more` : '');
-  const everyAccount = accounts.every(({ inPlan }) => inPlan) ? 'All accounts' : 'Accounts in my plan';
+  const named = merchants.slice(0, MERCHANTS_NAMED).join(', ');
+  const merchantNames = others > 0 ? t`${named} and ${others} more` : named;
+  const everyAccount = accounts.every(({ inPlan }) => inPlan) ? t`All accounts` : t`Accounts in my plan`;
 
   return (
     <div className="row transaction-filters" role="search">
@@ -49,8 +50,8 @@ export function TransactionFilters({ books, filter, tags, onChange }: Props): Re
         <Search className="soft" />
         <input
           type="search"
-          aria-label="Search transactions"
-          placeholder="Merchant, note, tag or amount"
+          aria-label={t`Search transactions`}
+          placeholder={t`Merchant, note, tag or amount`}
           maxLength={filterSchema.shape.text.unwrap().maxLength ?? undefined}
           spellCheck={false}
           value={filter.text ?? ''}
@@ -58,23 +59,23 @@ export function TransactionFilters({ books, filter, tags, onChange }: Props): Re
         />
       </div>
       <Select
-        aria-label="Account"
+        aria-label={t`Account`}
         options={[IN_PLAN, ...accounts.map(({ id }) => String(id))]}
         nameOf={(option) => accounts.find(({ id }) => String(id) === option)?.name ?? everyAccount}
         value={String(filter.accountId ?? IN_PLAN)}
-        prompt="A removed account"
+        prompt={t`A removed account`}
         onPick={(option) => onChange({ ...filter, accountId: option === IN_PLAN ? undefined : Number(option) })}
       />
       <CategoryPicker
-        aria-label="Category"
+        aria-label={t`Category`}
         books={books}
         value={categories.length === 1 ? categories[0] : undefined}
-        prompt={categories.length > 1 ? categoryNames : ANY_CATEGORY}
+        prompt={categories.length > 1 ? categoryNames : t`All categories`}
         onPick={(category) => onChange({ ...filter, categories: [category] })}
         onClear={() => onChange({ ...filter, categories: undefined })}
       />
       <Select
-        aria-label="Period"
+        aria-label={t`Period`}
         options={periods.map(({ name }) => name)}
         value={periods.find(({ from, to }) => from === filter.from && to === filter.to)?.name ?? ''}
         prompt={datesOf(filter)}
@@ -85,24 +86,24 @@ export function TransactionFilters({ books, filter, tags, onChange }: Props): Re
       />
       {(tags.length > 0 || filter.tag !== undefined) && (
         <Select
-          aria-label="Tag"
+          aria-label={t`Tag`}
           options={[ANY_TAG, ...tags]}
-          nameOf={(tag) => (tag === ANY_TAG ? 'All tags' : `#${tag}`)}
+          nameOf={(tag) => (tag === ANY_TAG ? t`All tags` : `#${tag}`)}
           value={filter.tag ?? ANY_TAG}
           prompt={`#${filter.tag ?? ''}`}
           onPick={(tag) => onChange({ ...filter, tag: tag === ANY_TAG ? undefined : tag })}
         />
       )}
       {filter.person !== undefined && (
-        <Button compact title="Show every transaction" onClick={() => onChange({ ...filter, person: undefined })}>
-          <span className="unseen">Remove the filter </span>
-          <bdi className="clipped">Owed: {filter.person || 'nobody named'}</bdi>
+        <Button compact title={t`Show every transaction`} onClick={() => onChange({ ...filter, person: undefined })}>
+          <span className="unseen">{t`Remove the filter`} </span>
+          <bdi className="clipped">{t`Owed: ${filter.person || t`nobody named`}`}</bdi>
           <X />
         </Button>
       )}
       {merchants.length > 0 && (
-        <Button compact title="Show every merchant" onClick={() => onChange({ ...filter, merchants: undefined })}>
-          <span className="unseen">Remove the filter </span>
+        <Button compact title={t`Show every merchant`} onClick={() => onChange({ ...filter, merchants: undefined })}>
+          <span className="unseen">{t`Remove the filter`} </span>
           <bdi className="clipped">{merchantNames}</bdi>
           <X />
         </Button>

@@ -3,19 +3,23 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useId, useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import type { Transaction } from '../../../shared/books/books.ts';
 import { sortSchema, type Sort } from '../../../shared/books/edits.ts';
+import { t } from '../../../shared/language.ts';
 import type { Selection } from '../edits/use-selection.ts';
 import type { OpenBooks } from '../open-books.ts';
 import { TransactionCells } from './transaction-cells.tsx';
 
 const ROW_HEIGHT = 50;
 const HEADING_HEIGHT = 32;
-const TITLES: Record<Sort['by'], string> = {
-  date: 'Date',
-  merchant: 'Merchant',
-  category: 'Category',
-  account: 'Account',
-  amount: 'Amount',
-};
+
+function columnTitles(): Record<Sort['by'], string> {
+  return {
+    date: t`Date`,
+    merchant: t`Merchant`,
+    category: t`Category`,
+    account: t`Account`,
+    amount: t`Amount`,
+  };
+}
 
 interface Props {
   count: number;
@@ -98,7 +102,7 @@ export function TransactionGrid({
       ref={scroller}
       className="scrolls transaction-grid"
       role="grid"
-      aria-label="Transactions"
+      aria-label={t`Transactions`}
       aria-multiselectable
       aria-rowcount={count + 1}
       aria-activedescendant={drawn.some(({ index }) => index === current) ? `${id}-${current}` : undefined}
@@ -110,7 +114,7 @@ export function TransactionGrid({
         <span role="gridcell" className="row-tick">
           <input
             type="checkbox"
-            aria-label="Select all"
+            aria-label={t`Select all`}
             checked={allSelected}
             onChange={() => (allSelected ? selection.clear() : selection.addRange(0, count - 1))}
           />
@@ -122,7 +126,7 @@ export function TransactionGrid({
             aria-sort={by === sort.by ? (sort.descending ? 'descending' : 'ascending') : undefined}
           >
             <button type="button" onClick={() => sortBy(by)}>
-              {TITLES[by]}
+              {columnTitles()[by]}
               {by === sort.by && (sort.descending ? <ArrowDown /> : <ArrowUp />)}
             </button>
           </span>
@@ -148,7 +152,7 @@ export function TransactionGrid({
                   <span role="gridcell" className="row-tick" onClick={(event) => press(event, index, true)}>
                     <input
                       type="checkbox"
-                      aria-label={`Select ${row.merchant}`}
+                      aria-label={t`Select ${row.merchant}`}
                       tabIndex={-1}
                       checked={selected}
                       readOnly
@@ -158,7 +162,7 @@ export function TransactionGrid({
                 </>
               ) : (
                 <span role="gridcell" className="row-on-its-way">
-                  <span className="unseen">Loading</span>
+                  <span className="unseen">{t`Loading`}</span>
                 </span>
               )}
             </div>

@@ -1,5 +1,6 @@
 import { Banknote, HandCoins, Pencil, Shapes } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { countText } from '../../../shared/text.ts';
 import { Button } from '../../components/button.tsx';
 import { Problem } from '../../components/notice.tsx';
@@ -29,27 +30,17 @@ export function TransactionTools({ books, selection, onOpen }: Props): ReactNode
     <div className="row transaction-tools">
       {rows.size > 0 ? (
         <>
-          <Button compact look="primary" icon={Pencil} onClick={() => onOpen('selected')}>
-            Change selected
-          </Button>
-          <Button compact onClick={clear}>
-            Clear
-          </Button>
+          <Button compact look="primary" icon={Pencil} onClick={() => onOpen('selected')}>{t`Change selected`}</Button>
+          <Button compact onClick={clear}>{t`Clear`}</Button>
           <p className="small figures" role="status">
-            <strong>{countText(rows.size)} selected</strong> · {sums.join(', ')}
+            <strong>{t`${countText(rows.size)} selected`}</strong> · {sums.join(', ')}
           </p>
         </>
       ) : (
         <>
-          <Button compact icon={Banknote} onClick={() => onOpen('cash')}>
-            Add cash
-          </Button>
-          <Button compact icon={HandCoins} onClick={() => onOpen('owed')}>
-            Who owes what
-          </Button>
-          <Button compact icon={Shapes} onClick={() => onOpen('categories')}>
-            Categories
-          </Button>
+          <Button compact icon={Banknote} onClick={() => onOpen('cash')}>{t`Add cash`}</Button>
+          <Button compact icon={HandCoins} onClick={() => onOpen('owed')}>{t`Who owes what`}</Button>
+          <Button compact icon={Shapes} onClick={() => onOpen('categories')}>{t`Categories`}</Button>
         </>
       )}
       <Problem text={problem} />

@@ -2,9 +2,11 @@ import { Download, SearchX } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { Filter, Transaction } from '../../../shared/books/books.ts';
 import type { ListTotal, Sort } from '../../../shared/books/edits.ts';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { Busy, Failed, Placard } from '../../components/placard.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { invoke } from '../../state/bridge.ts';
 import { useAction } from '../../state/use-action.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
@@ -87,14 +89,20 @@ export function Transactions({ books }: { books: OpenBooks }): ReactNode {
       <div className="transaction-offer" role="status">
         {owing && repayment && <RepaymentOffer key={repayment.id} mode={mode} owing={owing} row={repayment} />}
       </div>
-      {!result && <Busy text="Reading your transactions…" />}
-      {result?.ok === false && <Failed title="Transactions could not be read" text={result.message} onRetry={reload} />}
+      {!result && <Busy text={t`Reading your transactions…`} />}
+      {result?.ok === false && (
+        <Failed title={t`Transactions could not be read`} text={result.message} onRetry={reload} />
+      )}
       {found?.count === 0 && noneInPlan && (
-        <Placard icon={SearchX} title="No account is in your plan" text="Choose one above to see its transactions." />
+        <Placard
+          icon={SearchX}
+          title={t`No account is in your plan`}
+          text={t`Choose one above to see its transactions.`}
+        />
       )}
       {found?.count === 0 && !noneInPlan && (
-        <Placard icon={SearchX} title="Nothing matches" text="Try other words, another account or fewer filters.">
-          <Button onClick={() => setFilter({ mode })}>Clear filters</Button>
+        <Placard icon={SearchX} title={t`Nothing matches`} text={t`Try other words, another account or fewer filters.`}>
+          <Button onClick={() => setFilter({ mode })}>{t`Clear filters`}</Button>
         </Placard>
       )}
       {found && found.count > 0 && (
@@ -122,13 +130,14 @@ export function Transactions({ books }: { books: OpenBooks }): ReactNode {
           busy={exporting.busy}
           disabled={!found?.count}
           onClick={() => void exportRows()}
-        >
-          Export CSV
-        </Button>
+        >{t`Export CSV`}</Button>
         <div role="status">
           {exported !== null && (
             <PassingNotice tone="good" onDismiss={() => setExported(null)}>
-              <strong>Exported.</strong> Anyone who can open <bdi>{exported}</bdi> can read it, so keep it safe.
+              <strong>{t`Exported.`}</strong>{' '}
+              <Sentence words={(file) => t`Anyone who can open ${file} can read it, so keep it safe.`}>
+                <bdi>{exported}</bdi>
+              </Sentence>
             </PassingNotice>
           )}
         </div>

@@ -1,26 +1,31 @@
 import { Fragment, useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Category } from '../../../shared/books/categories.ts';
+import { categoryInfoText } from '../../../shared/books/category-words.ts';
 import { lastDayOf } from '../../../shared/dates.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import type { CategoryTrend, MonthTotals, Trends } from '../../../shared/books/trends.ts';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { ColumnChart } from '../../components/charts/column-chart.tsx';
 import { Section } from '../../components/section.tsx';
 import { formatShort, formatWhole } from '../../wording/amounts.ts';
-import { BUCKETS } from '../buckets.ts';
+import { bucketSeries } from '../buckets.ts';
 import { showRows } from '../money-view.ts';
-import { PART_NOTE, tickOf, titleOf } from './month-labels.ts';
+import { partMonthNote, tickOf, titleOf } from './month-labels.ts';
 import '../../components/charts/figure-table.css';
 
 /** A sum stands out when it is this many times its category's average, and this share of the average month's spending. */
 const HIGH = { times: 1.5, ofMonth: 0.02 };
 /** From a lakh up a sum is written as 1.37L, so that a year fits across the smallest window. */
 const SHORTENED_MINOR = 1_00_000_00;
-const GROUPS = [
-  { name: 'Spending', buckets: ['needs', 'wants'] },
-  { name: 'Income', buckets: ['income'] },
-  { name: 'Savings', buckets: ['savings'] },
-];
+
+function groups(): { name: string; buckets: string[] }[] {
+  return [
+    { name: t`Spending`, buckets: ['needs', 'wants'] },
+    { name: t`Income`, buckets: ['income'] },
+    { name: t`Savings`, buckets: ['savings'] },
+  ];
+}
 
 export function CategoriesByMonth({
   trends: { months, categories, currency },
@@ -53,21 +58,21 @@ export function CategoriesByMonth({
 
   return (
     <Section
-      title="Categories by month"
-      note={`In ${currency === 'INR' ? 'rupees' : currency}. A shaded sum in bold is well above its average. Press a category for its chart.`}
+      title={t`Categories by month`}
+      note={t`In ${currency === 'INR' ? t`rupees` : currency}. A shaded sum in bold is well above its average. Press a category for its chart.`}
     >
       {shown && <CategoryChart category={shown} months={months} currency={currency} mode={mode} />}
       <div
         ref={scroller}
         className="scrolls figure-table by-month"
         role="group"
-        aria-label="Categories by month"
+        aria-label={t`Categories by month`}
         tabIndex={0}
       >
         <table>
           <thead>
             <tr>
-              <th scope="col">Category</th>
+              <th scope="col">{t`Category`}</th>
               {months.map((month, index) => (
                 <th key={month.month} scope="col" data-numeric title={titleOf(month)} abbr={titleOf(month)}>
                   {(index === 0 || month.month.endsWith('-01')) && (
@@ -76,13 +81,11 @@ export function CategoriesByMonth({
                   {tickOf(month)}
                 </th>
               ))}
-              <th scope="col" data-numeric>
-                Average
-              </th>
+              <th scope="col" data-numeric>{t`Average`}</th>
             </tr>
           </thead>
           <tbody>
-            {GROUPS.map(({ name, buckets }) => {
+            {groups().map(({ name, buckets }) => {
               const own = categories.filter(({ bucket }) => buckets.includes(bucket));
               const sums = months.map((_, at) => own.reduce((total, { sums }) => total + (sums[at] ?? 0), 0));
               const ofWhole = sums.reduce((total, sum, at) => total + (months[at]?.whole ? sum : 0), 0);
@@ -103,11 +106,11 @@ export function CategoriesByMonth({
                         <button
                           type="button"
                           className="link clipped"
-                          title={category.name}
+                          title={categoryInfoText(category)}
                           aria-pressed={category === shown}
                           onClick={() => setOpen(category === shown ? null : category.id)}
                         >
-                          <bdi>{category.name}</bdi>
+                          <bdi>{categoryInfoText(category)}</bdi>
                         </button>
                       </th>
                       {category.sums.map((sum, at) => (
@@ -124,7 +127,7 @@ export function CategoriesByMonth({
           </tbody>
         </table>
       </div>
-      {whole < months.length && <p className="soft small">{PART_NOTE}</p>}
+      {whole < months.length && <p className="soft small">{partMonthNote()}</p>}
     </Section>
   );
 }
@@ -134,12 +137,14 @@ interface ChartProps extends Pick<Trends, 'months' | 'currency'> {
   mode: Mode;
 }
 
-function CategoryChart({ category: { id, name, bucket, sums }, months, currency, mode }: ChartProps): ReactNode {
+function CategoryChart({ category, months, currency, mode }: ChartProps): ReactNode {
+  const { id, bucket, sums } = category;
+  const name = categoryInfoText(category);
   const chart = useRef<HTMLDivElement>(null);
   useEffect(() => {
     chart.current?.scrollIntoView({ block: 'nearest' });
   }, [id]);
-  const { colour } = BUCKETS[bucket === 'transfer' ? 'needs' : bucket];
+  const { colour } = bucketSeries()[bucket === 'transfer' ? 'needs' : bucket];
   const minorOf = (month: MonthTotals): number => sums[months.indexOf(month)] ?? 0;
   const [first = '', last = ''] = [months[0]?.month, months.at(-1)?.month];
   return (
@@ -148,12 +153,13 @@ function CategoryChart({ category: { id, name, bucket, sums }, months, currency,
         <h3>
           <bdi>{name}</bdi>
         </h3>
-        <Button compact onClick={() => showRows({ mode, categories: [id], from: `${first}-01`, to: lastDayOf(last) })}>
-          Show its transactions
-        </Button>
+        <Button
+          compact
+          onClick={() => showRows({ mode, categories: [id], from: `${first}-01`, to: lastDayOf(last) })}
+        >{t`Show its transactions`}</Button>
       </div>
       <ColumnChart
-        label={`${name} by month. The arrow keys read each month.`}
+        label={t`${name} by month. The arrow keys read each month.`}
         rows={months}
         stacks={[[{ name, colour, minorOf }]]}
         currency={currency}

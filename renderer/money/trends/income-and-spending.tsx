@@ -1,18 +1,21 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import type { Currency } from '../../../shared/money.ts';
 import { totalOf, type MonthTotals } from '../../../shared/books/trends.ts';
 import { ChartPanel } from '../../components/charts/chart-panel.tsx';
 import { ColumnChart, type Series } from '../../components/charts/column-chart.tsx';
 import { FigureTable } from '../../components/charts/figure-table.tsx';
-import { formatCount, formatExact, formatWhole } from '../../wording/amounts.ts';
+import { formatExact, formatWhole } from '../../wording/amounts.ts';
 import { Tile } from '../tile.tsx';
-import { PART_NOTE, tickOf, titleOf } from './month-labels.ts';
+import { partMonthNote, tickOf, titleOf } from './month-labels.ts';
 import { formatRate } from './sentences.ts';
 
-const STACKS: Series<MonthTotals>[][] = [
-  [{ name: 'Income', colour: 'green', minorOf: ({ incomeMinor }) => incomeMinor }],
-  [{ name: 'Spent', colour: 'blue', minorOf: ({ spentMinor }) => spentMinor }],
-];
+function stacks(): Series<MonthTotals>[][] {
+  return [
+    [{ name: t`Income`, colour: 'green', minorOf: ({ incomeMinor }) => incomeMinor }],
+    [{ name: t`Spent`, colour: 'blue', minorOf: ({ spentMinor }) => spentMinor }],
+  ];
+}
 
 interface Props {
   months: MonthTotals[];
@@ -24,13 +27,13 @@ interface Props {
 export function IncomeAndSpending({ months, currency, span }: Props): ReactNode {
   const whole = months.filter((month) => month.whole);
   const total = totalOf(whole);
-  const over = `Over ${formatCount(whole.length, 'whole month')}`;
+  const over = whole.length === 1 ? t`Over 1 whole month` : t`Over ${whole.length} whole months`;
   const table = (
     <FigureTable
-      label="Income, spending and the savings rate by month"
+      label={t`Income, spending and the savings rate by month`}
       columns={[
-        { title: 'Month' },
-        ...['Income', 'Spent', 'Invested', 'Savings rate'].map((title) => ({ title, numeric: true })),
+        { title: t`Month` },
+        ...[t`Income`, t`Spent`, t`Invested`, t`Savings rate`].map((title) => ({ title, numeric: true })),
       ]}
       rows={months
         .toReversed()
@@ -43,29 +46,29 @@ export function IncomeAndSpending({ months, currency, span }: Props): ReactNode 
   );
   return (
     <ChartPanel
-      title="Income, spending and the savings rate"
-      note="The savings rate is income less spending, over income. What you invest is not spending."
+      title={t`Income, spending and the savings rate`}
+      note={t`The savings rate is income less spending, over income. What you invest is not spending.`}
       tools={span}
       table={table}
     >
       {whole.length > 0 && (
         <dl className="tiles sunken trend-tiles">
           <Tile
-            name="Income a month"
+            name={t`Income a month`}
             figure={formatWhole(total.incomeMinor / whole.length, currency)}
-            note="On average"
+            note={t`On average`}
           />
           <Tile
-            name="Spent a month"
+            name={t`Spent a month`}
             figure={formatWhole(total.spentMinor / whole.length, currency)}
-            note="On average"
+            note={t`On average`}
           />
-          <Tile name="Savings rate" figure={formatRate(total.savingsRate)} note={over} />
+          <Tile name={t`Savings rate`} figure={formatRate(total.savingsRate)} note={over} />
         </dl>
       )}
       <div className="rated-chart" data-crowded={months.length > 13}>
         <div className="rates" aria-hidden>
-          <span className="rates-name">Saved</span>
+          <span className="rates-name">{t`Saved`}</span>
           {months.map(({ month, savingsRate, whole }) => (
             <span key={month} className="figures" data-part={!whole}>
               {formatRate(savingsRate)}
@@ -73,15 +76,15 @@ export function IncomeAndSpending({ months, currency, span }: Props): ReactNode 
           ))}
         </div>
         <ColumnChart
-          label="Income and spending by month. The arrow keys read each month."
+          label={t`Income and spending by month. The arrow keys read each month.`}
           rows={months}
-          stacks={STACKS}
+          stacks={stacks()}
           currency={currency}
           tickOf={tickOf}
-          titleOf={(month) => `${titleOf(month)} · saved ${formatRate(month.savingsRate)}`}
+          titleOf={(month) => t`${titleOf(month)} · saved ${formatRate(month.savingsRate)}`}
         />
       </div>
-      {whole.length < months.length && <p className="soft small">{PART_NOTE}</p>}
+      {whole.length < months.length && <p className="soft small">{partMonthNote()}</p>}
     </ChartPanel>
   );
 }

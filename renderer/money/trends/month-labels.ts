@@ -1,7 +1,10 @@
 import type { MonthTotals } from '../../../shared/books/trends.ts';
+import { t } from '../../../shared/language.ts';
 import { formatMonth, formatMonthAlone } from '../../wording/calendar.ts';
 
-export const PART_NOTE = '* The statements cover only a part of this month, so it is left out of averages.';
+export function partMonthNote(): string {
+  return t`* The statements cover only a part of this month, so it is left out of averages.`;
+}
 
 export function tickOf({ month, whole }: MonthTotals): string {
   return formatMonthAlone(month) + (whole ? '' : '*');
@@ -9,5 +12,5 @@ export function tickOf({ month, whole }: MonthTotals): string {
 
 export function titleOf({ month, whole, knownUntil }: MonthTotals): string {
   if (whole) return formatMonth(month);
-  return `${formatMonth(month)}: ${knownUntil === null ? 'no statement' : 'a part month'}`;
+  return knownUntil === null ? t`${formatMonth(month)}: no statement` : t`${formatMonth(month)}: a part month`;
 }

@@ -1,5 +1,6 @@
 import { ChartColumn } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { Busy, Failed, Placard } from '../../components/placard.tsx';
 import { Select } from '../../components/select.tsx';
 import { invoke } from '../../state/bridge.ts';
@@ -23,15 +24,15 @@ export function Trends({ books }: { books: OpenBooks }): ReactNode {
   if (!result?.ok || !result.value.changed) {
     return (
       <div className="panel money-blank">
-        {!result && <Busy text="Adding up your months…" />}
+        {!result && <Busy text={t`Adding up your months…`} />}
         {result?.ok === false && (
-          <Failed title="Your trends could not be worked out" text={result.message} onRetry={reload} />
+          <Failed title={t`Your trends could not be worked out`} text={result.message} onRetry={reload} />
         )}
         {result?.ok && (
           <Placard
             icon={ChartColumn}
-            title="No months to compare"
-            text="No bank account or card that is in your plan has transactions."
+            title={t`No months to compare`}
+            text={t`No bank account or card that is in your plan has transactions.`}
           />
         )}
       </div>
@@ -41,9 +42,9 @@ export function Trends({ books }: { books: OpenBooks }): ReactNode {
   const trends = result.value;
   const span = (
     <Select
-      aria-label="Months shown"
+      aria-label={t`Months shown`}
       options={SPANS}
-      nameOf={(each) => `Latest ${each} months`}
+      nameOf={(each) => t`Latest ${each} months`}
       value={String(count)}
       onPick={(each) => setCount(Number(each))}
     />

@@ -1,11 +1,12 @@
 import { ArrowDown, ArrowUp, TrendingDown, TrendingUp, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Category } from '../../../shared/books/categories.ts';
+import { categoryInfoText } from '../../../shared/books/category-words.ts';
 import { lastDayOf } from '../../../shared/dates.ts';
 import type { WhatChanged } from '../../../shared/books/trends.ts';
+import { t } from '../../../shared/language.ts';
 import { Section } from '../../components/section.tsx';
 import { Select } from '../../components/select.tsx';
-import { formatCount } from '../../wording/amounts.ts';
 import { formatMonth } from '../../wording/calendar.ts';
 import { showRows } from '../money-view.ts';
 import { coverText } from '../month-cover.ts';
@@ -36,22 +37,30 @@ export function WhatChangedPanel({ books: { mode, currency }, changed, months, o
           className="link plain-link entry-name"
           onClick={() => showRows({ mode, categories: [category], from: `${from}-01`, to: lastDayOf(month) })}
         >
-          <bdi>{name}</bdi>
+          <bdi>{categoryInfoText({ id: category, name })}</bdi>
         </button>{' '}
         <bdi>{text}</bdi>
       </p>
     </li>
   );
   const basis = usual
-    ? `“Usual” is the middle of the ${formatCount(usual.months, 'whole month')} before it.`
-    : 'There is no whole month before it to compare with.';
+    ? usual.months === 1
+      ? t`“Usual” is the middle of the 1 whole month before it.`
+      : t`“Usual” is the middle of the ${usual.months} whole months before it.`
+    : t`There is no whole month before it to compare with.`;
 
   return (
     <Section
-      title="What changed"
+      title={t`What changed`}
       note={<bdi>{[coverText(month, totals), basis].filter(Boolean).join(' ')}</bdi>}
       tools={
-        <Select aria-label="Month" options={months.toReversed()} nameOf={formatMonth} value={month} onPick={onPick} />
+        <Select
+          aria-label={t`Month`}
+          options={months.toReversed()}
+          nameOf={formatMonth}
+          value={month}
+          onPick={onPick}
+        />
       }
     >
       <p className="trend-headline" role="status">
@@ -77,7 +86,7 @@ export function WhatChangedPanel({ books: { mode, currency }, changed, months, o
           )}
         </ul>
       )}
-      {usual && changes.length + drifts.length === 0 && <p className="soft">No category stands out.</p>}
+      {usual && changes.length + drifts.length === 0 && <p className="soft">{t`No category stands out.`}</p>}
     </Section>
   );
 }

@@ -1,9 +1,11 @@
 import { useId, useState, type ReactNode } from 'react';
 import { lastDayOf, monthAfter } from '../../../shared/dates.ts';
+import { t } from '../../../shared/language.ts';
 import { minor } from '../../../shared/money.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import {
   WORTH_KINDS,
+  worthKindName,
   WORTH_LIMITS,
   worthKindSchema,
   type Asset,
@@ -16,7 +18,7 @@ import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { Select } from '../../components/select.tsx';
 import { useAction } from '../../state/use-action.ts';
-import { KINDS } from './kinds.ts';
+import { kindLooks } from './kinds.ts';
 import { OwnerField } from './owner-field.tsx';
 import { amountText, dateText, useTypedForm, type FieldReader } from './use-typed-form.ts';
 import { readValue, ValueFields, valueTexts } from './value-fields.tsx';
@@ -56,7 +58,7 @@ function readDeposit(
     ratePercent: read.number('rate', { from: 0, to: WORTH_LIMITS.depositPercent, places: 4 }),
   };
   if (!read.has('months')) return { ...terms, maturesOn: read.date('matures', 'any') };
-  if (read.has('matures')) read.refuse('months', 'Give the date or the months, not both.');
+  if (read.has('matures')) read.refuse('months', t`Give the date or the months, not both.`);
   const month = monthAfter(openedOn, read.number('months', { from: 1, to: WORTH_LIMITS.depositMonths, places: 0 }));
   const sameDay = month + openedOn.slice(7);
   return { ...terms, maturesOn: sameDay < lastDayOf(month) ? sameDay : lastDayOf(month) };
@@ -92,7 +94,7 @@ export function AssetDialog({ mode, worth, start, onSaved, onClose }: Props): Re
       return {
         kind,
         currency,
-        name: read.text('name', 'Give it a name.'),
+        name: read.text('name', t`Give it a name.`),
         owner: form.texts.owner,
         counted: saved?.counted ?? true,
         isNew: kind === 'loan' && isNew,
@@ -113,13 +115,13 @@ export function AssetDialog({ mode, worth, start, onSaved, onClose }: Props): Re
   return (
     <FormDialog
       wide
-      title={saved ? `Edit ${saved.name}` : 'Add an asset or a debt'}
+      title={saved ? t`Edit ${saved.name}` : t`Add an asset or a debt`}
       description={
         mode === 'practice'
-          ? 'This goes into your practice books, apart from your real money.'
-          : 'Amounts may be typed as 12,50,000 or 12.5 lakh. Dates are read day first.'
+          ? t`This goes into your practice books, apart from your real money.`
+          : t`Amounts may be typed as 12,50,000 or 12.5 lakh. Dates are read day first.`
       }
-      confirm="Save"
+      confirm={t`Save`}
       action={action}
       onConfirm={save}
       onClose={onClose}
@@ -127,17 +129,17 @@ export function AssetDialog({ mode, worth, start, onSaved, onClose }: Props): Re
       <div className="worth-fields" data-three={!saved}>
         {!saved && (
           <div className="field">
-            <label htmlFor={kindId}>Kind</label>
+            <label htmlFor={kindId}>{t`Kind`}</label>
             <Select
               id={kindId}
               options={worthKindSchema.options}
-              nameOf={(option) => WORTH_KINDS[worthKindSchema.parse(option)].name}
+              nameOf={(option) => worthKindName(worthKindSchema.parse(option))}
               value={kind}
               onPick={(option) => setKind(worthKindSchema.parse(option))}
             />
           </div>
         )}
-        <Field label="Name" placeholder={KINDS[kind].example} maxLength={80} {...form.field('name')} />
+        <Field label={t`Name`} placeholder={kindLooks()[kind].example} maxLength={80} {...form.field('name')} />
         <OwnerField owners={worth.everyOwner} {...form.field('owner')} />
       </div>
       {!saved && !isDeposit(kind) && <ValueFields form={form} kind={kind} currency={currency} />}
@@ -145,38 +147,38 @@ export function AssetDialog({ mode, worth, start, onSaved, onClose }: Props): Re
         <>
           <div className="worth-fields">
             <Field
-              label={kind === 'fd' ? 'Amount deposited' : 'Paid each month'}
+              label={kind === 'fd' ? t`Amount deposited` : t`Paid each month`}
               before={symbol}
               {...form.field('amount')}
             />
-            <Field label="Interest rate" after="% a year" {...form.field('rate')} />
+            <Field label={t`Interest rate`} after={t`% a year`} {...form.field('rate')} />
           </div>
           <div className="worth-fields" data-three>
-            <Field label="Opened on" {...form.field('opened')} />
-            <Field label="Matures on" {...form.field('matures')} />
-            <Field label="Or its term in months" {...form.field('months')} />
+            <Field label={t`Opened on`} {...form.field('opened')} />
+            <Field label={t`Matures on`} {...form.field('matures')} />
+            <Field label={t`Or its term in months`} {...form.field('months')} />
           </div>
         </>
       )}
       {kind === 'fd' && (
-        <Tick on={paysOut} onTick={setPaysOut}>
-          Its interest is paid out, and not added to it
-        </Tick>
+        <Tick on={paysOut} onTick={setPaysOut}>{t`Its interest is paid out, and not added to it`}</Tick>
       )}
       {kind === 'loan' && (
         <Tick on={isNew} onTick={setIsNew}>
-          {saved ? 'Its first balance' : 'This'} is the amount and the day that I borrowed it
+          {saved
+            ? t`Its first balance is the amount and the day that I borrowed it`
+            : t`This is the amount and the day that I borrowed it`}
         </Tick>
       )}
       {asksCost && (
         <div className="worth-fields">
-          <Field label="What it cost" placeholder="Optional" before={symbol} {...form.field('cost')} />
-          <Field label="Bought on" placeholder="Optional" {...form.field('boughtOn')} />
+          <Field label={t`What it cost`} placeholder={t`Optional`} before={symbol} {...form.field('cost')} />
+          <Field label={t`Bought on`} placeholder={t`Optional`} {...form.field('boughtOn')} />
         </div>
       )}
       {isBought(kind) && offered.length > 0 && (
         <details className="worth-payees" open={(saved?.payees.length ?? 0) > 0}>
-          <summary>Payments from your accounts that go into it</summary>
+          <summary>{t`Payments from your accounts that go into it`}</summary>
           <div className="scrolls">
             {offered.map((payee) => (
               <Tick
@@ -192,8 +194,8 @@ export function AssetDialog({ mode, worth, start, onSaved, onClose }: Props): Re
       )}
       {saved && (
         <Field
-          label="Sold, repaid or closed on"
-          hint="It stays in your history up to that day. Leave this empty while you have it."
+          label={t`Sold, repaid or closed on`}
+          hint={t`It stays in your history up to that day. Leave this empty while you have it.`}
           {...form.field('closed')}
         />
       )}

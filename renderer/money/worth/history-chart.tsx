@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { daysBetween } from '../../../shared/dates.ts';
 import type { WorthScreen } from '../../../shared/books/worth.ts';
+import { t } from '../../../shared/language.ts';
 import { ChartPanel } from '../../components/charts/chart-panel.tsx';
 import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { LineChart, type Curve } from '../../components/charts/line-chart.tsx';
@@ -17,23 +18,23 @@ export function HistoryChart({ worth: { history, currency } }: { worth: WorthScr
   const points = history.map(({ date, assumed }, index) => ({
     at: daysBetween(first.date, date),
     tick: index % every === 0 && index < history.length - 1 ? `${formatMonthAlone(date)} ${date.slice(0, 4)}` : null,
-    title: formatDate(date) + (assumed ? ', partly estimated' : ''),
+    title: assumed ? t`${formatDate(date)}, partly estimated` : formatDate(date),
   }));
   const net: Curve = {
-    name: 'Net worth',
+    name: t`Net worth`,
     colour: 'green',
     pattern: 'solid',
     amounts: history.map((at) => at.netMinor),
   };
   const parts: Curve[] = [
-    { name: 'Assets', colour: 'blue', pattern: 'dashed', amounts: history.map((at) => at.assetsMinor) },
-    { name: 'Debts', colour: 'orange', pattern: 'dotted', amounts: history.map((at) => at.debtsMinor) },
+    { name: t`Assets`, colour: 'blue', pattern: 'dashed', amounts: history.map((at) => at.assetsMinor) },
+    { name: t`Debts`, colour: 'orange', pattern: 'dotted', amounts: history.map((at) => at.debtsMinor) },
   ];
   const estimatedTo = history.findLast(({ assumed }) => assumed)?.date;
   const table = (
     <FigureTable
-      label="Net worth by month"
-      columns={[{ title: 'Date' }, ...['Assets', 'Debts', 'Net worth'].map((title) => ({ title, numeric: true }))]}
+      label={t`Net worth by month`}
+      columns={[{ title: t`Date` }, ...[t`Assets`, t`Debts`, t`Net worth`].map((title) => ({ title, numeric: true }))]}
       rows={history
         .toReversed()
         .map(({ date, assumed, assetsMinor, debtsMinor, netMinor }) => [
@@ -44,12 +45,12 @@ export function HistoryChart({ worth: { history, currency } }: { worth: WorthScr
   );
   return (
     <ChartPanel
-      title="Over time"
-      note={estimatedTo && `Up to ${formatDate(estimatedTo)}, some values are estimated from later ones.`}
+      title={t`Over time`}
+      note={estimatedTo && t`Up to ${formatDate(estimatedTo)}, some values are estimated from later ones.`}
       table={table}
     >
       <LineChart
-        label="Net worth at each month’s end. The arrow keys read each month."
+        label={t`Net worth at each month’s end. The arrow keys read each month.`}
         currency={currency}
         points={points}
         curves={history.some(({ debtsMinor }) => debtsMinor > 0) ? [...parts, net] : [net]}

@@ -1,10 +1,12 @@
 import { Undo2 } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import type { PastHoldingsImport } from '../../../shared/books/worth.ts';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { FailedInline } from '../../components/placard.tsx';
 import { Section } from '../../components/section.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { invoke } from '../../state/bridge.ts';
 import { useAction } from '../../state/use-action.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
@@ -22,41 +24,42 @@ export function HoldingsImports({ books: { mode, revision } }: { books: OpenBook
   const [all, setAll] = useState(false);
   const action = useAction();
   if (result?.ok === false)
-    return <FailedInline title="The statements could not be listed." text={result.message} onRetry={reload} />;
+    return <FailedInline title={t`The statements could not be listed.`} text={result.message} onRetry={reload} />;
   if (!result || result.value.length === 0) return null;
   const imports = result.value;
   const more = imports.length > FIRST_SHOWN && (
     <Button compact look="quiet" onClick={() => setAll(!all)}>
-      {all ? 'Show fewer' : `Show all ${imports.length}`}
+      {all ? t`Show fewer` : t`Show all ${imports.length}`}
     </Button>
   );
   return (
-    <Section title="Statements of funds and brokers" tools={more}>
+    <Section title={t`Statements of funds and brokers`} tools={more}>
       <ul className="entries">
         {imports.slice(0, all ? undefined : FIRST_SHOWN).map((past) => (
           <li key={past.id}>
             <div className="entry-text">
               <bdi className="entry-name">{past.source}</bdi>
-              <p className="soft small">
-                {formatCount(past.holdings, 'holding')} as of {formatDate(past.date)}
-              </p>
+              <p className="soft small">{t`${formatCount(past.holdings, 'holding')} as of ${formatDate(past.date)}`}</p>
             </div>
             <time className="soft small">{formatMoment(past.at)}</time>
-            <Button compact icon={Undo2} aria-label={`Undo ${past.source}`} onClick={() => setUndoing(past)}>
-              Undo
-            </Button>
+            <Button
+              compact
+              icon={Undo2}
+              aria-label={t`Undo ${past.source}`}
+              onClick={() => setUndoing(past)}
+            >{t`Undo`}</Button>
           </li>
         ))}
       </ul>
       {undoing && (
         <FormDialog
-          title="Undo this import?"
+          title={t`Undo this import?`}
           description={
-            <>
-              What only <bdi>{undoing.source}</bdi> brought leaves your books. You can import it again.
-            </>
+            <Sentence words={(source) => t`What only ${source} brought leaves your books. You can import it again.`}>
+              <bdi>{undoing.source}</bdi>
+            </Sentence>
           }
-          confirm="Undo the import"
+          confirm={t`Undo the import`}
           look="danger"
           action={action}
           onConfirm={async () => {

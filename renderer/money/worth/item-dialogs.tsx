@@ -1,5 +1,6 @@
 // The small forms that an item's page opens.
 import { useId, useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { minor } from '../../../shared/money.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Asset, WorthItem } from '../../../shared/books/worth.ts';
@@ -17,18 +18,18 @@ interface Props {
   onClose: () => void;
 }
 
-const DIRECTIONS = ['Paid in', 'Taken out'];
+const DIRECTIONS = ['in', 'out'];
 
 export function PaymentDialog({ mode, asset: { id, ...asset }, onClose }: Props): ReactNode {
   const form = useTypedForm({ amount: '', date: dateText(today()) });
-  const [direction, setDirection] = useState('Paid in');
+  const [direction, setDirection] = useState('in');
   const directionId = useId();
   const action = useAction();
 
   async function save(): Promise<void> {
     const flow = form.read((read) => ({
       date: read.date('date'),
-      amountMinor: minor(read.amount('amount', 'above-zero') * (direction === 'Paid in' ? -1 : 1)),
+      amountMinor: minor(read.amount('amount', 'above-zero') * (direction === 'in' ? -1 : 1)),
     }));
     if (flow && (await action.run('worth:save', { mode, id, asset: { ...asset, flows: [...asset.flows, flow] } })).ok)
       onClose();
@@ -36,20 +37,26 @@ export function PaymentDialog({ mode, asset: { id, ...asset }, onClose }: Props)
 
   return (
     <FormDialog
-      title="Add a payment"
-      description="With every payment and its date, its yearly return can be worked out."
-      confirm="Save"
+      title={t`Add a payment`}
+      description={t`With every payment and its date, its yearly return can be worked out.`}
+      confirm={t`Save`}
       action={action}
       onConfirm={save}
       onClose={onClose}
     >
       <div className="worth-fields">
-        <Field label="Amount" before={symbolOf(asset.currency)} {...form.field('amount')} />
-        <Field label="On" {...form.field('date')} />
+        <Field label={t`Amount`} before={symbolOf(asset.currency)} {...form.field('amount')} />
+        <Field label={t`On|date`} {...form.field('date')} />
       </div>
       <div className="field">
-        <label htmlFor={directionId}>Direction</label>
-        <Select id={directionId} options={DIRECTIONS} value={direction} onPick={setDirection} />
+        <label htmlFor={directionId}>{t`Direction`}</label>
+        <Select
+          id={directionId}
+          options={DIRECTIONS}
+          nameOf={(option) => (option === 'in' ? t`Paid in` : t`Taken out`)}
+          value={direction}
+          onPick={setDirection}
+        />
       </div>
     </FormDialog>
   );
@@ -59,9 +66,9 @@ export function DeleteDialog({ mode, asset, onClose, onGone }: Props & { onGone:
   const action = useAction();
   return (
     <FormDialog
-      title={`Delete ${asset.name}?`}
-      description="It leaves your net worth for every date. If it was sold, repaid or closed, edit it and give that day instead."
-      confirm="Delete"
+      title={t`Delete ${asset.name}?`}
+      description={t`It leaves your net worth for every date. If it was sold, repaid or closed, edit it and give that day instead.`}
+      confirm={t`Delete`}
       look="danger"
       action={action}
       onConfirm={async () => {
@@ -78,9 +85,9 @@ export function OwnerDialog(props: Omit<Props, 'asset'> & { item: WorthItem; own
   const action = useAction();
   return (
     <FormDialog
-      title="Whose is it?"
+      title={t`Whose is it?`}
       description={<bdi>{item.name}</bdi>}
-      confirm="Save"
+      confirm={t`Save`}
       action={action}
       onConfirm={async () => {
         if ((await action.run('worth:change', { mode, key: item.key, changes: { owner } })).ok) onClose();

@@ -1,10 +1,11 @@
 import { ArrowLeftRight, ChevronRight, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { WORTH_KINDS, type Returns, type WorthItem, type WorthScreen } from '../../../shared/books/worth.ts';
+import { worthKindName, type Returns, type WorthItem, type WorthScreen } from '../../../shared/books/worth.ts';
+import { t } from '../../../shared/language.ts';
 import { Badge } from '../../components/badge.tsx';
 import { formatWhole } from '../../wording/amounts.ts';
 import { formatDate, formatMonth } from '../../wording/calendar.ts';
-import { KINDS } from './kinds.ts';
+import { kindLooks } from './kinds.ts';
 import { basisText, hasMatured, rateText, valueText } from './wording.ts';
 
 interface Props {
@@ -15,21 +16,27 @@ interface Props {
 
 function factsOf(item: WorthItem, returns: Returns | undefined, today: string): string {
   const { name, kind, owner, from, currency, ratePercent, monthlyMinor, endsOn } = item;
-  const kindName = WORTH_KINDS[kind].name;
+  const kindName = worthKindName(kind);
   const ending = (date: string): string =>
-    kind === 'loan' ? `ends ${formatMonth(date)}` : `${date <= today ? 'matured' : 'matures'} ${formatDate(date)}`;
+    kind === 'loan'
+      ? t`ends ${formatMonth(date)}`
+      : date <= today
+        ? t`matured ${formatDate(date)}`
+        : t`matures ${formatDate(date)}`;
+  const gain = (sum: number): string =>
+    sum < 0 ? t`loss ${formatWhole(-sum, currency)}` : t`gain ${formatWhole(sum, currency)}`;
   return [
     from === 'payments'
       ? kind === 'bank'
-        ? 'Only one side’s statement shows it yet'
-        : 'From your bank’s payments'
+        ? t`Only one side’s statement shows it yet`
+        : t`From your bank’s payments`
       : !name.toLowerCase().includes(kindName.toLowerCase()) && kindName,
     owner,
     ratePercent !== undefined && `${ratePercent}%`,
-    monthlyMinor !== undefined && `${formatWhole(monthlyMinor, currency)} a month`,
+    monthlyMinor !== undefined && t`${formatWhole(monthlyMinor, currency)} a month`,
     endsOn !== undefined && ending(endsOn),
-    returns && `${returns.gainMinor < 0 ? 'loss' : 'gain'} ${formatWhole(Math.abs(returns.gainMinor), currency)}`,
-    returns && returns.xirr !== null && `${rateText(returns.xirr)} a year`,
+    returns && gain(returns.gainMinor),
+    returns && returns.xirr !== null && t`${rateText(returns.xirr)} a year`,
   ]
     .filter(Boolean)
     .join(' · ');
@@ -40,8 +47,8 @@ export function ItemList({ items, worth: { returns, date }, onOpen }: Props): Re
     <ul className="worth-items">
       {items.map((item) => {
         const { key, name, kind, from, old, valueMinor } = item;
-        const Icon = from === 'payments' ? ArrowLeftRight : KINDS[kind].icon;
-        const mark = hasMatured(item, date) ? 'Matured' : old && 'Old value';
+        const Icon = from === 'payments' ? ArrowLeftRight : kindLooks()[kind].icon;
+        const mark = hasMatured(item, date) ? t`Matured` : old && t`Old value`;
         return (
           <li key={key}>
             <button type="button" data-item={key} onClick={() => onOpen(key)}>

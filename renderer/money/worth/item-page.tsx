@@ -2,7 +2,8 @@ import { ArrowLeft, List, Pencil, Plus, RefreshCw, Trash2 } from 'lucide-react';
 import { Switch } from 'radix-ui';
 import { useCallback, useState, type ReactNode } from 'react';
 import type { Mode } from '../../../shared/banks/sites.ts';
-import { WORTH_KINDS, type WorthDetail, type WorthScreen } from '../../../shared/books/worth.ts';
+import { worthKindName, type WorthDetail, type WorthScreen } from '../../../shared/books/worth.ts';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Busy, Failed } from '../../components/placard.tsx';
@@ -18,7 +19,7 @@ import { Tile } from '../tile.tsx';
 import { AssetDialog, isBought } from './asset-dialog.tsx';
 import { DeleteDialog, OwnerDialog, PaymentDialog } from './item-dialogs.tsx';
 import { Payments, TypedValues } from './item-records.tsx';
-import { KINDS } from './kinds.ts';
+import { kindLooks, unitLabels } from './kinds.ts';
 import { LoanSchedule } from './loan-schedule.tsx';
 import { ValueDialog } from './value-dialog.tsx';
 import { basisText, changeText, hasMatured, ownerName, rateText, valueText } from './wording.ts';
@@ -36,17 +37,15 @@ export function ItemPage({ books: { mode, revision }, worth, itemKey: key, onBac
   return (
     <>
       <div className="row">
-        <Button compact look="quiet" icon={ArrowLeft} autoFocus onClick={onBack}>
-          Back to net worth
-        </Button>
+        <Button compact look="quiet" icon={ArrowLeft} autoFocus onClick={onBack}>{t`Back to net worth`}</Button>
       </div>
       {result?.ok && <Item mode={mode} worth={worth} detail={result.value} onGone={onBack} />}
       {!result?.ok && (
         <div className="panel money-blank">
           {result ? (
-            <Failed title="This could not be shown" text={result.message} onRetry={reload} />
+            <Failed title={t`This could not be shown`} text={result.message} onRetry={reload} />
           ) : (
-            <Busy text="Opening…" />
+            <Busy text={t`Opening…`} />
           )}
         </div>
       )}
@@ -68,7 +67,7 @@ function Item(props: { mode: Mode; worth: WorthScreen; detail: WorthDetail; onGo
     kind !== 'rd' &&
     worth.items.some((other) => other.kind === kind && other.from !== 'payments' && [owner, ''].includes(other.owner));
   const explanation = explain(detail, worth.date);
-  const about = [WORTH_KINDS[kind].name, ownerName(owner), identifiers].filter(Boolean).join(' · ');
+  const about = [worthKindName(kind), ownerName(owner), identifiers].filter(Boolean).join(' · ');
 
   return (
     <>
@@ -77,30 +76,20 @@ function Item(props: { mode: Mode; worth: WorthScreen; detail: WorthDetail; onGo
         {explanation && <Notice tone="neutral">{explanation}</Notice>}
         <div className="row worth-actions">
           {!isDerived && !asset?.deposit && (
-            <Button compact look="primary" icon={RefreshCw} onClick={() => setDialog('value')}>
-              Update
-            </Button>
+            <Button compact look="primary" icon={RefreshCw} onClick={() => setDialog('value')}>{t`Update`}</Button>
           )}
           {from === 'payments' && kind !== 'bank' && !isHeld && (
-            <Button compact look="primary" icon={Plus} onClick={() => setDialog('add')}>
-              Type its value
-            </Button>
+            <Button compact look="primary" icon={Plus} onClick={() => setDialog('add')}>{t`Type its value`}</Button>
           )}
           {!isDerived && (
             <Button compact icon={Pencil} onClick={() => setDialog(asset ? 'edit' : 'owner')}>
-              {asset ? 'Edit' : 'Change owner'}
+              {asset ? t`Edit` : t`Change owner`}
             </Button>
           )}
           {accountId !== undefined && (
-            <Button compact icon={List} onClick={() => showRows({ mode, accountId })}>
-              Transactions
-            </Button>
+            <Button compact icon={List} onClick={() => showRows({ mode, accountId })}>{t`Transactions`}</Button>
           )}
-          {asset && (
-            <Button compact icon={Trash2} onClick={() => setDialog('delete')}>
-              Delete
-            </Button>
-          )}
+          {asset && <Button compact icon={Trash2} onClick={() => setDialog('delete')}>{t`Delete`}</Button>}
           {from !== 'people' && (
             <label className="row small">
               <Switch.Root
@@ -110,7 +99,7 @@ function Item(props: { mode: Mode; worth: WorthScreen; detail: WorthDetail; onGo
               >
                 <Switch.Thumb />
               </Switch.Root>
-              {from === 'account' ? 'Include in my plan and net worth' : 'Count in net worth'}
+              {from === 'account' ? t`Include in my plan and net worth` : t`Count in net worth`}
             </label>
           )}
         </div>
@@ -141,35 +130,39 @@ function Figures({ detail: { item, loan, returns, units, maturityMinor } }: { de
   return (
     <dl className="tiles">
       <Tile
-        name={KINDS[kind].value}
+        name={kindLooks()[kind].value}
         figure={valueText(item, valueMinor)}
-        note={basisText(item) + (old ? ', which is old' : '')}
+        note={old ? t`${basisText(item)}, which is old` : basisText(item)}
       />
-      {quantity && <Tile name={`Number of ${KINDS[kind].unit ?? 'unit'}s`} figure={quantity} />}
+      {quantity && <Tile name={unitLabels(kind).number} figure={quantity} />}
       {returns && (
         <Tile
-          name="Gain"
+          name={t`Gain`}
           figure={changeText(returns.gainMinor, currency)}
-          note={`On ${whole(returns.investedMinor)} put in, net`}
+          note={t`On ${whole(returns.investedMinor)} put in, net`}
         />
       )}
-      {returns && returns.xirr !== null && <Tile name="Yearly return" figure={rateText(returns.xirr)} note="XIRR" />}
+      {returns && returns.xirr !== null && <Tile name={t`Yearly return`} figure={rateText(returns.xirr)} note="XIRR" />}
       {maturityMinor !== undefined && endsOn && (
         <Tile
-          name="At maturity"
+          name={t`At maturity`}
           figure={formatExact(maturityMinor, currency)}
-          note={`On ${formatDate(endsOn)}, at ${String(ratePercent)}%, before tax`}
+          note={t`On ${formatDate(endsOn)}, at ${String(ratePercent)}%, before tax`}
         />
       )}
       {loan && (
         <>
           <Tile
-            name="Last EMI"
+            name={t`Last EMI`}
             figure={loan.endsOn === null ? '–' : formatMonth(loan.endsOn)}
-            note={`${whole(loan.terms.emiMinor)} a month at ${loan.terms.ratePercent}%`}
+            note={t`${whole(loan.terms.emiMinor)} a month at ${loan.terms.ratePercent}%`}
           />
-          <Tile name="Interest paid" figure={whole(loan.interestPaidMinor)} note={`Since ${formatDate(loan.since)}`} />
-          <Tile name="Interest to come" figure={whole(loan.interestToComeMinor)} />
+          <Tile
+            name={t`Interest paid`}
+            figure={whole(loan.interestPaidMinor)}
+            note={t`Since ${formatDate(loan.since)}`}
+          />
+          <Tile name={t`Interest to come`} figure={whole(loan.interestToComeMinor)} />
         </>
       )}
     </dl>
@@ -179,19 +172,19 @@ function Figures({ detail: { item, loan, returns, units, maturityMinor } }: { de
 /** What the user should know of this item, or do about it. */
 function explain({ item, loan, returns, asset }: WorthDetail, today: string): string | undefined {
   const { kind, from, valueMinor } = item;
-  if (valueMinor === null) return 'Its statements give no balance. Press Update, and type the balance of any one day.';
-  if (from === 'people') return 'This comes from transactions that are marked as lent, borrowed or to be reimbursed.';
+  if (valueMinor === null) return t`Its statements give no balance. Press Update, and type the balance of any one day.`;
+  if (from === 'people') return t`This comes from transactions that are marked as lent, borrowed or to be reimbursed.`;
   if (from === 'payments') {
     return kind === 'bank'
-      ? 'One statement shows these payments and the other does not yet. This line keeps them from being lost or counted twice, and goes when both show them.'
-      : 'Your bank shows these payments, and no statement or typed value includes them yet, so they count at what you paid. A newer statement or value of the investment takes them in.';
+      ? t`One statement shows these payments and the other does not yet. This line keeps them from being lost or counted twice, and goes when both show them.`
+      : t`Your bank shows these payments, and no statement or typed value includes them yet, so they count at what you paid. A newer statement or value of the investment takes them in.`;
   }
-  if (asset?.closedOn) return `Closed on ${formatDate(asset.closedOn)}. It still counts for the days before.`;
+  if (asset?.closedOn) return t`Closed on ${formatDate(asset.closedOn)}. It still counts for the days before.`;
   if (hasMatured(item, today))
-    return 'It has matured, and no statement shows the money arriving. If it was paid out or renewed, edit it and give the day it closed.';
-  if (kind === 'loan' && !loan) return 'Press Update and give its rate and EMI, to see its schedule and when it ends.';
-  if (loan?.endsOn === null && valueMinor !== 0) return 'At this rate and EMI it is not repaid within 50 years.';
+    return t`It has matured, and no statement shows the money arriving. If it was paid out or renewed, edit it and give the day it closed.`;
+  if (kind === 'loan' && !loan) return t`Press Update and give its rate and EMI, to see its schedule and when it ends.`;
+  if (loan?.endsOn === null && valueMinor !== 0) return t`At this rate and EMI it is not repaid within 50 years.`;
   if (from === 'holding' && (returns?.xirr ?? null) === null)
-    return 'A yearly return needs every purchase from the first, over 30 days or more. Import a statement that lists them.';
+    return t`A yearly return needs every purchase from the first, over 30 days or more. Import a statement that lists them.`;
   return undefined;
 }

@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import type { Currency } from '../../../shared/money.ts';
 import type { Instalment } from '../../../shared/books/worth.ts';
 import { Button } from '../../components/button.tsx';
 import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { Section } from '../../components/section.tsx';
-import { formatCount, formatExact } from '../../wording/amounts.ts';
+import { formatExact } from '../../wording/amounts.ts';
 import { formatDate } from '../../wording/calendar.ts';
 
 export function LoanSchedule({ schedule, currency }: { schedule: Instalment[]; currency: Currency }): ReactNode {
@@ -18,20 +19,24 @@ export function LoanSchedule({ schedule, currency }: { schedule: Instalment[]; c
   });
   const toggle = (
     <Button compact look="quiet" onClick={() => setMonthly(!monthly)}>
-      {monthly ? 'By year' : 'By month'}
+      {monthly ? t`By year` : t`By month`}
     </Button>
   );
   return (
     <Section
-      title="Schedule"
-      note={`${formatCount(schedule.length, 'EMI')} to come, if the rate stays as it is.`}
+      title={t`Schedule`}
+      note={
+        schedule.length === 1
+          ? t`1 EMI to come, if the rate stays as it is.`
+          : t`${schedule.length} EMIs to come, if the rate stays as it is.`
+      }
       tools={toggle}
     >
       <FigureTable
-        label="The loan’s schedule"
+        label={t`The loan’s schedule`}
         columns={[
-          { title: monthly ? 'Date' : 'Year' },
-          ...['Paid', 'Interest', 'Principal', 'Owed after'].map((title) => ({ title, numeric: true })),
+          { title: monthly ? t`Date` : t`Year` },
+          ...[t`Paid`, t`Interest`, t`Principal`, t`Owed after`].map((title) => ({ title, numeric: true })),
         ]}
         rows={rows}
       />

@@ -1,7 +1,9 @@
 import { Plus, Scale } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { WORTH_GROUPS, WORTH_KINDS, type WorthScreen } from '../../../shared/books/worth.ts';
+import { worthGroupNames, WORTH_KINDS, type WorthScreen } from '../../../shared/books/worth.ts';
+import { t } from '../../../shared/language.ts';
+import { countText } from '../../../shared/text.ts';
 import { Button } from '../../components/button.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { Busy, Failed, Placard } from '../../components/placard.tsx';
@@ -10,7 +12,7 @@ import { Select } from '../../components/select.tsx';
 import { invoke } from '../../state/bridge.ts';
 import { useAction } from '../../state/use-action.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
-import { formatCount, formatExact } from '../../wording/amounts.ts';
+import { formatExact } from '../../wording/amounts.ts';
 import type { OpenBooks } from '../open-books.ts';
 import { AssetDialog, type Suggestion } from './asset-dialog.tsx';
 import { HistoryChart } from './history-chart.tsx';
@@ -36,8 +38,8 @@ export function NetWorth({ books }: { books: OpenBooks }): ReactNode {
   if (!result?.ok) {
     return (
       <div className="panel money-blank">
-        {result && <Failed title="Your net worth could not be worked out" text={result.message} onRetry={reload} />}
-        {!result && <Busy text="Adding up…" />}
+        {result && <Failed title={t`Your net worth could not be worked out`} text={result.message} onRetry={reload} />}
+        {!result && <Busy text={t`Adding up…`} />}
       </div>
     );
   }
@@ -63,20 +65,18 @@ export function NetWorth({ books }: { books: OpenBooks }): ReactNode {
           <div className="row worth-bar">
             {worth.everyOwner.length > 1 && (
               <Select
-                aria-label="Whose"
+                aria-label={t`Whose`}
                 options={[EVERYONE, ...worth.everyOwner]}
-                nameOf={(option) => (option === EVERYONE ? 'Everyone' : ownerName(option))}
+                nameOf={(option) => (option === EVERYONE ? t`Everyone` : ownerName(option))}
                 value={owner ?? EVERYONE}
                 onPick={(option) => setOwner(option === EVERYONE ? undefined : option)}
               />
             )}
             <p className="soft small">
-              Each value has its own date. No prices are fetched.
-              {old > 0 && ` ${formatCount(old, 'value')} ${old === 1 ? 'is' : 'are'} old.`}
+              {t`Each value has its own date. No prices are fetched.`}{' '}
+              {old > 0 && (old === 1 ? t`1 value is old.` : t`${countText(old)} values are old.`)}
             </p>
-            <Button compact icon={Plus} onClick={add}>
-              Add an asset or a debt
-            </Button>
+            <Button compact icon={Plus} onClick={add}>{t`Add an asset or a debt`}</Button>
           </div>
           <div className="worth-prompts">
             <Prompts books={books} worth={worth} whole={owner === undefined} onAdd={setAdding} />
@@ -101,17 +101,18 @@ function Empty({ practice, onAdd }: { practice: boolean; onAdd: () => void }): R
       <Placard
         icon={Scale}
         tone="good"
-        title="See what you own and what you owe"
-        text="Type in an account, a deposit, gold, a home or a loan. You need no statement, though those of banks, funds and brokers fill it in for you."
+        title={t`See what you own and what you owe`}
+        text={t`Type in an account, a deposit, gold, a home or a loan. You need no statement, though those of banks, funds and brokers fill it in for you.`}
       >
         <div className="row empty-ways">
           {practice && (
-            <Button look="primary" onClick={() => void run('money:books', { mode: 'real' })}>
-              Start with my real money
-            </Button>
+            <Button
+              look="primary"
+              onClick={() => void run('money:books', { mode: 'real' })}
+            >{t`Start with my real money`}</Button>
           )}
           <Button look={practice ? undefined : 'primary'} icon={Plus} onClick={onAdd}>
-            {practice ? 'Try it in practice' : 'Add an asset or a debt'}
+            {practice ? t`Try it in practice` : t`Add an asset or a debt`}
           </Button>
         </div>
         <Problem text={problem} />
@@ -123,16 +124,16 @@ function Empty({ practice, onAdd }: { practice: boolean; onAdd: () => void }): R
 function returnsText({ allReturns, currency }: WorthScreen): string | undefined {
   if (!allReturns) return undefined;
   const { gainMinor, xirr, items, of } = allReturns;
-  const rate = xirr === null ? '' : `, or ${rateText(xirr)} a year (XIRR)`;
-  const which = items < of ? `, on the ${items} of ${of} whose payments are all known` : '';
-  return `Gain ${changeText(gainMinor, currency)}${rate}${which}.`;
+  const sum = changeText(gainMinor, currency);
+  const gain = xirr === null ? sum : t`${sum}, or ${rateText(xirr)} a year (XIRR)`;
+  return items < of ? t`Gain ${gain}, on the ${items} of ${of} whose payments are all known.` : t`Gain ${gain}.`;
 }
 
 function Groups({ worth, onOpen }: { worth: WorthScreen; onOpen: (key: string) => void }): ReactNode {
   const { items, leftOut, closed, currency } = worth;
   return (
     <>
-      {Object.entries(WORTH_GROUPS).map(([group, title]) => {
+      {Object.entries(worthGroupNames()).map(([group, title]) => {
         const own = items.filter(({ kind }) => WORTH_KINDS[kind].group === group);
         const sum = own.reduce((total, { valueMinor }) => total + (valueMinor ?? 0), 0);
         const known = own.some(({ valueMinor }) => valueMinor !== null);
@@ -148,13 +149,13 @@ function Groups({ worth, onOpen }: { worth: WorthScreen; onOpen: (key: string) =
         );
       })}
       {leftOut.length > 0 && (
-        <Section title="Not counted" note="Switched off, or in another currency.">
+        <Section title={t`Not counted`} note={t`Switched off, or in another currency.`}>
           <ItemList items={leftOut} worth={worth} onOpen={onOpen} />
         </Section>
       )}
       {closed.length > 0 && (
         <details className="panel worth-closed">
-          <summary>Sold, repaid or closed ({closed.length})</summary>
+          <summary>{t`Sold, repaid or closed (${closed.length})`}</summary>
           <ItemList items={closed} worth={worth} onOpen={onOpen} />
         </details>
       )}

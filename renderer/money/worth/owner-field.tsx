@@ -1,4 +1,5 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { Field } from '../../components/field.tsx';
 
 type Props = Pick<ComponentProps<typeof Field>, 'value' | 'onText'> & { owners: string[] };
@@ -7,7 +8,7 @@ export function OwnerField({ owners, ...field }: Props): ReactNode {
   const list = useId();
   return (
     <>
-      <Field label="Owner" placeholder="Optional" list={list} maxLength={80} {...field} />
+      <Field label={t`Owner`} placeholder={t`Optional`} list={list} maxLength={80} {...field} />
       <datalist id={list}>{owners.map((owner) => owner !== '' && <option key={owner} value={owner} />)}</datalist>
     </>
   );

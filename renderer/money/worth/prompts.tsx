@@ -4,9 +4,11 @@ import type { Account } from '../../../shared/books/books.ts';
 import { partsOf } from '../../../shared/dates.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import type { WorthItem, WorthScreen } from '../../../shared/books/worth.ts';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Select } from '../../components/select.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { formatCount, formatWhole } from '../../wording/amounts.ts';
 import type { OpenBooks } from '../open-books.ts';
@@ -36,14 +38,14 @@ export function Prompts({ books: { mode, accounts, recurring }, worth, whole, on
           action={
             <Button
               compact
-              aria-label={`Enter balance of ${item.name}`}
+              aria-label={t`Enter balance of ${item.name}`}
               onClick={() => setAsked(accounts.find(({ id }) => id === item.accountId))}
-            >
-              Enter balance
-            </Button>
+            >{t`Enter balance`}</Button>
           }
         >
-          The total is incomplete: the statements of <bdi>{item.name}</bdi> give no balance.
+          <Sentence words={(name) => t`The total is incomplete: the statements of ${name} give no balance.`}>
+            <bdi>{item.name}</bdi>
+          </Sentence>
         </Notice>
       ))}
       {worth.duplicates.map((duplicate) => (
@@ -58,13 +60,16 @@ export function Prompts({ books: { mode, accounts, recurring }, worth, whole, on
               onClick={() =>
                 onAdd({ kind: 'loan', terms: { emiMinor: emi.amountMinor, emiDay: partsOf(emi.last)[2] } })
               }
-            >
-              Add the loan
-            </Button>
+            >{t`Add the loan`}</Button>
           }
         >
-          You pay an EMI of {formatWhole(emi.amountMinor, worth.currency)} to <bdi>{emi.merchant}</bdi>, and its loan is
-          not counted here.
+          <Sentence
+            words={(merchant) =>
+              t`You pay an EMI of ${formatWhole(emi.amountMinor, worth.currency)} to ${merchant}, and its loan is not counted here.`
+            }
+          >
+            <bdi>{emi.merchant}</bdi>
+          </Sentence>
         </Notice>
       )}
       {asked && <BalanceDialog mode={mode} account={asked} onClose={() => setAsked(undefined)} />}
@@ -87,21 +92,21 @@ function Duplicate(props: { mode: Mode; items: WorthItem[]; duplicate: WorthScre
   const answers = (
     <div className="row">
       {!areHoldings && imported.length > 1 && (
-        <Select aria-label="Which account" options={imported} nameOf={nameOf} value={sameAs} onPick={setPicked} />
+        <Select aria-label={t`Which account`} options={imported} nameOf={nameOf} value={sameAs} onPick={setPicked} />
       )}
-      <Button compact onClick={() => void run('worth:settle-duplicate', { mode, key, sameAs })}>
-        Yes, count it once
-      </Button>
-      <Button compact onClick={() => void run('worth:settle-duplicate', { mode, key })}>
-        No
-      </Button>
+      <Button
+        compact
+        onClick={() => void run('worth:settle-duplicate', { mode, key, sameAs })}
+      >{t`Yes, count it once`}</Button>
+      <Button compact onClick={() => void run('worth:settle-duplicate', { mode, key })}>{t`No`}</Button>
     </div>
   );
   return (
     <Notice tone="warning" action={answers}>
-      You typed <bdi>{nameOf(key)}</bdi>, and later imported{' '}
-      <bdi>{areHoldings && imported.length > 1 ? formatCount(imported.length, 'holding') : nameOf(sameAs)}</bdi>. Is
-      that the same money?
+      <Sentence words={(typed, other) => t`You typed ${typed}, and later imported ${other}. Is that the same money?`}>
+        <bdi>{nameOf(key)}</bdi>
+        <bdi>{areHoldings && imported.length > 1 ? formatCount(imported.length, 'holding') : nameOf(sameAs)}</bdi>
+      </Sentence>
       <Problem text={problem} />
     </Notice>
   );

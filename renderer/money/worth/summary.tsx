@@ -2,10 +2,12 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { monthsBetween } from '../../../shared/dates.ts';
 import { isDebt, type WorthScreen } from '../../../shared/books/worth.ts';
+import { t } from '../../../shared/language.ts';
 import { Badge } from '../../components/badge.tsx';
 import { formatExact, formatWhole } from '../../wording/amounts.ts';
 import { formatDate } from '../../wording/calendar.ts';
 import { ownerName } from './wording.ts';
+import type { Currency } from '../../../shared/money.ts';
 
 /** The total, how it has moved in up to a year, and what it is made of. */
 export function Summary({ worth, owner }: { worth: WorthScreen; owner: string | undefined }): ReactNode {
@@ -18,38 +20,39 @@ export function Summary({ worth, owner }: { worth: WorthScreen; owner: string | 
       <dt className="clipped">
         <bdi>{name}</bdi>
       </dt>
-      <dd className="figures">{known ? formatExact(sum, currency) : 'Not known'}</dd>
+      <dd className="figures">{known ? formatExact(sum, currency) : t`Not known`}</dd>
     </div>
   );
   return (
-    <section className="panel worth-summary" aria-label="Net worth today">
+    <section className="panel worth-summary" aria-label={t`Net worth today`}>
       <div className="row">
         <h2>
-          <bdi>{owner === undefined ? 'Net worth' : `Net worth: ${ownerName(owner)}`}</bdi>
+          <bdi>{owner === undefined ? t`Net worth` : t`Net worth: ${ownerName(owner)}`}</bdi>
         </h2>
-        {unknown.length > 0 && <Badge tone="warning" icon={TriangleAlert} label="Incomplete" />}
+        {unknown.length > 0 && <Badge tone="warning" icon={TriangleAlert} label={t`Incomplete`} />}
       </div>
       <p className="figures worth-figure">{formatWhole(netMinor, currency)}</p>
       {before && before.netMinor !== netMinor && (
-        <p className="soft small">
-          {netMinor < before.netMinor ? 'Down' : 'Up'} {before.assumed && 'about '}
-          {formatWhole(Math.abs(netMinor - before.netMinor), currency)} since {formatDate(before.date)}
-        </p>
+        <p className="soft small">{movedText(netMinor - before.netMinor, before, currency)}</p>
       )}
       <dl>
-        {line('You own', assetsMinor)}
+        {line(t`You own`, assetsMinor)}
         {line(
-          unknownDebt && debtsMinor > 0 ? 'You owe at least' : 'You owe',
+          unknownDebt && debtsMinor > 0 ? t`You owe at least` : t`You owe`,
           debtsMinor,
           !unknownDebt || debtsMinor > 0,
         )}
       </dl>
       {atCost > 0 && (
-        <p className="soft small">
-          What you own includes {formatWhole(atCost, currency)} paid into investments, at cost.
-        </p>
+        <p className="soft small">{t`What you own includes ${formatWhole(atCost, currency)} paid into investments, at cost.`}</p>
       )}
       {owners.length > 1 && <dl>{owners.map((one) => line(ownerName(one.owner), one.netMinor))}</dl>}
     </section>
   );
+}
+
+function movedText(change: number, { date, assumed }: { date: string; assumed: boolean }, currency: Currency): string {
+  const size = formatWhole(Math.abs(change), currency);
+  const [sum, since] = [assumed ? t`about ${size}` : size, formatDate(date)];
+  return change < 0 ? t`Down ${sum} since ${since}` : t`Up ${sum} since ${since}`;
 }

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { localDate } from '../../../shared/dates.ts';
+import { t } from '../../../shared/language.ts';
 import { minor, parseDecimal, plainDecimal, type Minor } from '../../../shared/money.ts';
 import { MAX_FIGURE_MINOR } from '../../../shared/books/statements.ts';
 import { readDate } from '../../../shared/text/dates.ts';
@@ -63,23 +64,29 @@ function readerOf<Name extends string>(
       const unsigned = texts[name].trim().replace(/^[-−]/, '');
       const negative = unsigned !== texts[name].trim();
       const size = readScaledAmount(unsigned);
-      if (size === undefined) refuse(name, 'Type an amount, such as 45,000.');
-      else if (size >= MAX_FIGURE_MINOR) refuse(name, 'That amount is too large.');
-      else if (negative && least !== 'any') refuse(name, 'Type it without a minus.');
-      else if (size === 0 && least === 'above-zero') refuse(name, 'Type an amount above zero.');
+      if (size === undefined) refuse(name, t`Type an amount, such as 45,000.`);
+      else if (size >= MAX_FIGURE_MINOR) refuse(name, t`That amount is too large.`);
+      else if (negative && least !== 'any') refuse(name, t`Type it without a minus.`);
+      else if (size === 0 && least === 'above-zero') refuse(name, t`Type an amount above zero.`);
       return minor((size ?? 0) * (negative ? -1 : 1));
     },
     number(name, { from, to, places }) {
       const value = (parseDecimal(texts[name].replace(/%\s*$/, ''), places) ?? NaN) / 10 ** places;
       if (value >= from && value <= to) return value;
-      const range = `from ${from.toLocaleString('en-IN', { maximumFractionDigits: places })} to ${to.toLocaleString('en-IN')}`;
-      refuse(name, `Type a ${places === 0 ? 'whole ' : ''}number ${range}.`);
+      const [least, most] = [
+        from.toLocaleString('en-IN', { maximumFractionDigits: places }),
+        to.toLocaleString('en-IN'),
+      ];
+      refuse(
+        name,
+        places === 0 ? t`Type a whole number from ${least} to ${most}.` : t`Type a number from ${least} to ${most}.`,
+      );
       return from;
     },
     date(name, when = 'past') {
       const date = readDate(texts[name].trim(), today())?.dayFirst;
-      if (date === undefined) refuse(name, 'Type a date, day first, such as 5/3/2026.');
-      else if (when === 'past' && date > today()) refuse(name, 'That date has not come yet.');
+      if (date === undefined) refuse(name, t`Type a date, day first, such as 5/3/2026.`);
+      else if (when === 'past' && date > today()) refuse(name, t`That date has not come yet.`);
       return date ?? today();
     },
   };

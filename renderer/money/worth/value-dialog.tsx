@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Account } from '../../../shared/books/books.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import { accountKey, worthKindOf, type WorthItem } from '../../../shared/books/worth.ts';
+import { t } from '../../../shared/language.ts';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { today, useTypedForm } from './use-typed-form.ts';
@@ -19,13 +20,11 @@ interface Props {
 }
 
 function helpFor({ kind, from }: Props['item']): string {
-  if (kind === 'loan') return 'The schedule starts afresh from this balance. Use it after a prepayment or a new rate.';
-  if (from !== 'account') return 'Earlier values stay, and make its history.';
-  const what =
-    kind === 'card'
-      ? 'all that was owed at the end of one day, with charges not yet billed'
-      : 'its balance at the end of one day';
-  return `Give ${what}. Its transactions carry that forward and back.`;
+  if (kind === 'loan') return t`The schedule starts afresh from this balance. Use it after a prepayment or a new rate.`;
+  if (from !== 'account') return t`Earlier values stay, and make its history.`;
+  return kind === 'card'
+    ? t`Give all that was owed at the end of one day, with charges not yet billed. Its transactions carry that forward and back.`
+    : t`Give its balance at the end of one day. Its transactions carry that forward and back.`;
 }
 
 export function ValueDialog({ mode, item, known = {}, replaces, onClose }: Props): ReactNode {
@@ -42,7 +41,7 @@ export function ValueDialog({ mode, item, known = {}, replaces, onClose }: Props
     <FormDialog
       title={name}
       description={helpFor(item)}
-      confirm="Save"
+      confirm={t`Save`}
       action={action}
       onConfirm={save}
       onClose={onClose}

@@ -1,6 +1,7 @@
 // The fields for one dated value, shared by the form that adds an item and the one that updates it.
 import type { ReactNode } from 'react';
 import { partsOf } from '../../../shared/dates.ts';
+import { t } from '../../../shared/language.ts';
 import { minor, type Currency } from '../../../shared/money.ts';
 import { MAX_FIGURE_MINOR } from '../../../shared/books/statements.ts';
 import {
@@ -12,7 +13,7 @@ import {
   type WorthKind,
 } from '../../../shared/books/worth.ts';
 import { Field } from '../../components/field.tsx';
-import { KINDS } from './kinds.ts';
+import { kindLooks, unitLabels } from './kinds.ts';
 import { amountText, dateText, today, type FieldReader, type TypedForm } from './use-typed-form.ts';
 import { symbolOf } from './wording.ts';
 
@@ -41,7 +42,7 @@ export function valueTexts({ date = today(), amountMinor, units, terms }: KnownV
 
 export function readValue(read: FieldReader<ValueField>, kind: WorthKind): TypedValue {
   const date = read.date('date');
-  const { unit } = KINDS[kind];
+  const { unit } = kindLooks()[kind];
   const byPrice = unit !== undefined && read.has('price');
   const units =
     unit !== undefined && (byPrice || read.has('units'))
@@ -49,8 +50,8 @@ export function readValue(read: FieldReader<ValueField>, kind: WorthKind): Typed
       : undefined;
   if (byPrice && units !== undefined) {
     const value = Math.round(units * read.number('price', { from: 0.0001, to: 1e7, places: 4 }) * 100);
-    if (read.has('amount')) read.refuse('amount', 'Give the value or the price, not both.');
-    if (value >= MAX_FIGURE_MINOR) read.refuse('price', 'That makes too large a value.');
+    if (read.has('amount')) read.refuse('amount', t`Give the value or the price, not both.`);
+    if (value >= MAX_FIGURE_MINOR) read.refuse('price', t`That makes too large a value.`);
     return { date, units, valueMinor: minor(Math.min(value, MAX_FIGURE_MINOR)) };
   }
   const size = read.amount('amount', kind === 'bank' || kind === 'card' ? 'any' : 'zero');
@@ -63,7 +64,7 @@ function readTerms(read: FieldReader<ValueField>, owedMinor: number, date: strin
   if (!read.has('rate') && !read.has('emi') && !read.has('months')) return undefined;
   const ratePercent = read.number('rate', { from: 0, to: 100, places: 4 });
   const emiDay = read.has('emiDay') ? read.number('emiDay', { from: 1, to: 31, places: 0 }) : partsOf(date)[2];
-  if (read.has('emi') && read.has('months')) read.refuse('months', 'Give the EMI or the months, not both.');
+  if (read.has('emi') && read.has('months')) read.refuse('months', t`Give the EMI or the months, not both.`);
   if (!read.has('months')) return { ratePercent, emiDay, emiMinor: read.amount('emi', 'above-zero') };
   const months = read.number('months', { from: 1, to: WORTH_LIMITS.months, places: 0 });
   return { ratePercent, emiDay, emiMinor: minor(Math.max(1, emiFor(owedMinor, ratePercent, months))) };
@@ -76,26 +77,26 @@ interface Props {
 }
 
 export function ValueFields({ form, kind, currency }: Props): ReactNode {
-  const { value, unit } = KINDS[kind];
+  const { value, unit } = kindLooks()[kind];
   const symbol = symbolOf(currency);
   return (
     <>
       <div className="worth-fields">
         <Field label={value} before={symbol} {...form.field('amount')} />
-        <Field label="On" {...form.field('date')} />
+        <Field label={t`On|date`} {...form.field('date')} />
       </div>
       {unit && (
         <div className="worth-fields">
-          <Field label={`Or the number of ${unit}s`} {...form.field('units')} />
-          <Field label={`And the price of one ${unit}`} before={symbol} {...form.field('price')} />
+          <Field label={unitLabels(kind).orNumber} {...form.field('units')} />
+          <Field label={unitLabels(kind).price} before={symbol} {...form.field('price')} />
         </div>
       )}
       {kind === 'loan' && (
         <div className="worth-fields">
-          <Field label="Interest rate" after="% a year" {...form.field('rate')} />
-          <Field label="Day of the month it is paid" {...form.field('emiDay')} />
+          <Field label={t`Interest rate`} after={t`% a year`} {...form.field('rate')} />
+          <Field label={t`Day of the month it is paid`} {...form.field('emiDay')} />
           <Field label="EMI" before={symbol} {...form.field('emi')} />
-          <Field label="Or the months left" {...form.field('months')} />
+          <Field label={t`Or the months left`} {...form.field('months')} />
         </div>
       )}
     </>

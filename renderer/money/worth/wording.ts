@@ -1,10 +1,11 @@
+import { t } from '../../../shared/language.ts';
 import type { Currency } from '../../../shared/money.ts';
 import { isDebt, type Returns, type WorthItem } from '../../../shared/books/worth.ts';
 import { formatExact, formatWhole } from '../../wording/amounts.ts';
 import { formatDate } from '../../wording/calendar.ts';
 
 export function ownerName(owner: string): string {
-  return owner === '' ? 'No owner named' : owner;
+  return owner === '' ? t`No owner named` : owner;
 }
 
 export function symbolOf(currency: Currency): string {
@@ -23,7 +24,7 @@ export function changeText(sum: number, currency: Currency): string {
 
 export function rateText(xirr: NonNullable<Returns['xirr']>): string {
   return xirr > 10
-    ? 'over 1,000%'
+    ? t`over 1,000%`
     : `${(100 * xirr)
         .toFixed(1)
         .replace(/^-(?=0\.0$)/, '')
@@ -36,11 +37,11 @@ export function hasMatured({ kind, endsOn, valueMinor }: WorthItem, today: strin
 
 /** What its value rests on, and of which day. */
 export function basisText({ asOf, basis, from, kind, valueMinor }: WorthItem): string {
-  if (asOf === null) return 'Balance not known';
+  if (asOf === null) return t`Balance not known`;
   const date = formatDate(asOf);
-  if (from === 'payments') return `At cost, to ${date}`;
-  if (basis === 'calculated') return kind === 'loan' ? `By its EMIs since ${date}` : `With interest to ${date}`;
-  if (basis === 'cost') return `At cost, as of ${date}`;
-  if (basis === 'carried' && from === 'typed') return `As of ${date}, with payments since`;
-  return `${kind === 'card' && (valueMinor ?? 0) > 0 ? 'In credit as' : 'As'} of ${date}`;
+  if (from === 'payments') return t`At cost, to ${date}`;
+  if (basis === 'calculated') return kind === 'loan' ? t`By its EMIs since ${date}` : t`With interest to ${date}`;
+  if (basis === 'cost') return t`At cost, as of ${date}`;
+  if (basis === 'carried' && from === 'typed') return t`As of ${date}, with payments since`;
+  return kind === 'card' && (valueMinor ?? 0) > 0 ? t`In credit as of ${date}` : t`As of ${date}`;
 }

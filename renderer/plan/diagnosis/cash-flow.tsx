@@ -1,28 +1,33 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { Diagnosis } from '../../../shared/plan/parts.ts';
 import { ChartPanel } from '../../components/charts/chart-panel.tsx';
 import { FigureTable } from '../../components/charts/figure-table.tsx';
-import { BUCKETS } from '../../money/buckets.ts';
+import { bucketSeries } from '../../money/buckets.ts';
 import { Meter } from './meter.tsx';
 
-const PARTS = { needs: 'Essentials, yearly bills and minimums', wants: 'Lifestyle', savings: 'What is left' };
+function partNames(): Record<'needs' | 'wants' | 'savings', string> {
+  return { needs: t`Essentials, yearly bills and minimums`, wants: t`Lifestyle`, savings: t`What is left` };
+}
 
 /** The guide is for those who are still saving, so a retired household is not measured against it. */
 export function CashFlow({ flow, retired }: { flow: Diagnosis['cashFlow']; retired: boolean }): ReactNode {
-  const parts = (Object.keys(PARTS) as (keyof typeof PARTS)[]).map((part) => ({
-    ...BUCKETS[part],
+  const parts = (['needs', 'wants', 'savings'] as const).map((part) => ({
+    ...bucketSeries()[part],
     ...flow[part],
-    holds: PARTS[part],
+    holds: partNames()[part],
   }));
-  const title = retired ? 'Cash flow' : `Cash flow against ${parts.map(({ guidePercent }) => guidePercent).join('/')}`;
+  const title = retired
+    ? t`Cash flow`
+    : t`Cash flow against ${parts.map(({ guidePercent }) => guidePercent).join('/')}`;
   const incomeMinor = parts.reduce((sum, { guideMinor }) => sum + guideMinor, 0);
   const longest = Math.max(incomeMinor, ...parts.map(({ amountMinor }) => amountMinor));
-  const columns = ['Each month', 'Share of income', ...(retired ? [] : ['Guide', 'Guide’s share'])];
+  const columns = [t`Each month`, t`Share of income`, ...(retired ? [] : [t`Guide`, t`Guide’s share`])];
   const table = (
     <FigureTable
       label={title}
-      columns={[{ title: 'Part' }, ...columns.map((name) => ({ title: name, numeric: true }))]}
+      columns={[{ title: t`Part` }, ...columns.map((name) => ({ title: name, numeric: true }))]}
       rows={parts.map(({ name, amountMinor, sharePercent, guideMinor, guidePercent }) => [
         name,
         rupees(amountMinor),
@@ -44,12 +49,12 @@ export function CashFlow({ flow, retired }: { flow: Diagnosis['cashFlow']; retir
               <strong>
                 {rupees(amountMinor)} · {sharePercent}%
               </strong>{' '}
-              {!retired && <span className="soft">guide {guidePercent}%</span>}
+              {!retired && <span className="soft">{t`guide ${guidePercent}%`}</span>}
             </p>
           </li>
         ))}
       </ul>
-      {!retired && <p className="soft small diagnosis-key">The upright line on each bar is the guide.</p>}
+      {!retired && <p className="soft small diagnosis-key">{t`The upright line on each bar is the guide.`}</p>}
     </ChartPanel>
   );
 }

@@ -1,5 +1,6 @@
 import { CirclePause } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { isDesigned, type FinancialState } from '../../../shared/plan/state.ts';
 import { isRetired } from '../household/earner-changes.ts';
 import { CashFlow } from './cash-flow.tsx';
@@ -18,16 +19,13 @@ export function DiagnosisStep({ state, readOnly }: { state: FinancialState; read
       <CashFlow flow={diagnosis.cashFlow} retired={isRetired(state.inputs)} />
       <Gaps diagnosis={diagnosis} named={state.inputs.household.earners.length > 1} />
       {!readOnly && !isDesigned(state) && (
-        <section className="panel diagnosis-pause" aria-label="The pause">
+        <section className="panel diagnosis-pause" aria-label={t`The pause`}>
           <span className="emblem" data-tone="info">
             <CirclePause />
           </span>
           <div>
-            <h2>Does this look like your household?</h2>
-            <p className="soft">
-              The plan stops here until you decide. If a figure is wrong, go back and change it. If it is right, press
-              Proceed to work out what to do today and each month. Proceeding moves no money.
-            </p>
+            <h2>{t`Does this look like your household?`}</h2>
+            <p className="soft">{t`The plan stops here until you decide. If a figure is wrong, go back and change it. If it is right, press Proceed to work out what to do today and each month. Proceeding moves no money.`}</p>
           </div>
         </section>
       )}

@@ -1,8 +1,9 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { Diagnosis } from '../../../shared/plan/parts.ts';
-import { counted, roughly } from '../../../shared/plan/wording.ts';
+import { monthsText, roughly } from '../../../shared/plan/wording.ts';
 import { Badge, type BadgeLook } from '../../components/badge.tsx';
 import { Section } from '../../components/section.tsx';
 import { localeOf } from '../../wording/language.ts';
@@ -12,38 +13,40 @@ const good = (label: string): BadgeLook => ({ tone: 'good', icon: CircleCheck, l
 const lacking = (label: string): BadgeLook => ({ tone: 'warning', icon: TriangleAlert, label });
 const urgent = (label: string): BadgeLook => ({ tone: 'error', icon: CircleAlert, label });
 
-const LIQUIDITY = { low: good('Low risk'), medium: lacking('Medium risk'), high: urgent('High risk') };
+function liquidityBadges(): Record<Diagnosis['liquidity']['risk'], BadgeLook> {
+  return { low: good(t`Low risk`), medium: lacking(t`Medium risk`), high: urgent(t`High risk`) };
+}
 
 /** `named` is for a household of several earners. */
 export function Gaps({ diagnosis, named }: { diagnosis: Diagnosis; named: boolean }): ReactNode {
   const { liquidity, emergencyFund, lifeCover, healthCover, costlyDebt } = diagnosis;
   return (
     <div className="diagnosis-findings">
-      <Gap title="Emergency fund" gap={emergencyFund} written={rupees} />
+      <Gap title={t`Emergency fund`} gap={emergencyFund} written={rupees} />
       <Finding
-        title="Liquidity"
-        verdict={LIQUIDITY[liquidity.risk]}
-        figure={counted(liquidity.months, 'month')}
+        title={t`Liquidity`}
+        verdict={liquidityBadges()[liquidity.risk]}
+        figure={monthsText(liquidity.months)}
         text={liquidity.text}
       />
       {lifeCover.map((gap, at) => (
         <Gap
           key={at}
-          title={named && gap.name ? `Life cover: ${gap.name}` : 'Life cover'}
+          title={named && gap.name ? t`Life cover: ${gap.name}` : t`Life cover`}
           gap={gap}
           written={roughly}
         />
       ))}
       <Finding
-        title="Health cover"
-        verdict={healthCover.haveMinor > 0 ? good('In place') : lacking('None')}
+        title={t`Health cover`}
+        verdict={healthCover.haveMinor > 0 ? good(t`In place`) : lacking(t`None`)}
         figure={rupees(healthCover.haveMinor)}
         text={healthCover.text}
       />
       <Finding
-        title="Costly debt"
+        title={t`Costly debt`}
         verdict={
-          costlyDebt.balanceMinor > 0 ? urgent(`${rupees(costlyDebt.monthlyInterestMinor)} a month`) : good('None')
+          costlyDebt.balanceMinor > 0 ? urgent(t`${rupees(costlyDebt.monthlyInterestMinor)} a month`) : good(t`None`)
         }
         figure={rupees(costlyDebt.balanceMinor)}
         text={costlyDebt.text}
@@ -62,10 +65,10 @@ interface GapProps {
 function Gap({ title, gap, written }: GapProps): ReactNode {
   const { haveMinor, targetMinor, gapMinor, text } = gap;
   if (targetMinor === 0) {
-    const verdict: BadgeLook = { tone: 'neutral', icon: Info, label: 'No target' };
+    const verdict: BadgeLook = { tone: 'neutral', icon: Info, label: t`No target` };
     return <Finding title={title} verdict={verdict} figure={rupees(haveMinor)} text={text} />;
   }
-  const verdict = gapMinor > 0 ? lacking(`${written(gapMinor)} short`) : good('Enough');
+  const verdict = gapMinor > 0 ? lacking(t`${written(gapMinor)} short`) : good(t`Enough`);
   return (
     <Finding title={title} verdict={verdict} figure={rupees(haveMinor)} outOf={written(targetMinor)} text={text}>
       <Meter value={haveMinor} outOf={targetMinor} />
@@ -86,7 +89,7 @@ function Finding({ title, verdict, figure, outOf, text, children }: FindingProps
   return (
     <Section title={title} tools={<Badge {...verdict} />}>
       <p className="figures">
-        <strong className="diagnosis-figure">{figure}</strong> {outOf && <span className="soft">of {outOf}</span>}
+        <strong className="diagnosis-figure">{figure}</strong> {outOf && <span className="soft">{t`of ${outOf}`}</span>}
       </p>
       {children}
       <p className="soft small" lang={localeOf(text)}>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { REACTIONS, temperamentSchema, type Inputs } from '../../../shared/plan/inputs.ts';
+import { t } from '../../../shared/language.ts';
+import { reactionNames, temperamentSchema, type Inputs } from '../../../shared/plan/inputs.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import { Section } from '../../components/section.tsx';
 import { Choice } from '../choice.tsx';
@@ -13,27 +14,27 @@ export function Questions({ inputs, readOnly }: { inputs: Inputs; readOnly: bool
   const { temperament } = inputs;
   const retired = isRetired(inputs);
   return (
-    <Section title="Three questions" note="Check each answer. The score below changes with them.">
+    <Section title={t`Three questions`} note={t`Check each answer. The score below changes with them.`}>
       <div className="plan-fields diagnosis-questions">
         <Choice
-          label={`How steady is your ${retired ? 'pension' : 'income'}?`}
-          hint={`1 is very uneven, ${NORMS.topStability} is very steady`}
+          label={retired ? t`How steady is your pension?` : t`How steady is your income?`}
+          hint={t`1 is very uneven, ${NORMS.topStability} is very steady`}
           options={STABILITIES}
           value={String(temperament.stability)}
           readOnly={readOnly}
           onCommit={(stability) => changePlan({ temperament: { stability: Number(stability) } })}
         />
         <Choice
-          label="If your investments fell by a fifth?"
-          hint="What you would really do"
-          options={REACTIONS}
+          label={t`If your investments fell by a fifth?`}
+          hint={t`What you would really do`}
+          options={reactionNames()}
           value={temperament.reaction}
           readOnly={readOnly}
           onCommit={(reaction) => changePlan({ temperament: { reaction } })}
         />
         <NumberField
-          label="How many people depend on you?"
-          hint={retired ? 'Those who live on your pension and savings' : 'Those who live on your income'}
+          label={t`How many people depend on you?`}
+          hint={retired ? t`Those who live on your pension and savings` : t`Those who live on your income`}
           value={temperament.dependants}
           limits={temperamentSchema.shape.dependants}
           readOnly={readOnly}

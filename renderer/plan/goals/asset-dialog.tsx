@@ -1,4 +1,5 @@
 import { useCallback, useId, useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import { goalSchema, type GoalAsset } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
@@ -10,10 +11,18 @@ import { invoke, type Result } from '../../state/bridge.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
 import { Choice } from '../choice.tsx';
 import { AMOUNT, readFigure, within } from '../typed-figures.ts';
-import { assignableIn, refusalOf, roomMinor, SOURCES, unassignedMinor, type Source } from './assignable.ts';
+import {
+  assignableIn,
+  refusalOf,
+  roomMinor,
+  sourceText,
+  sourceNames,
+  unassignedMinor,
+  type Source,
+} from './assignable.ts';
 
 const { shape } = goalSchema.shape.assets.unwrap().element;
-const AMOUNT_LIMITS = shape.amountMinor.min(1, 'Give an amount above zero.');
+const AMOUNT_LIMITS = shape.amountMinor.min(1, { error: () => t`Give an amount above zero.` });
 const TYPED = 'typed';
 
 interface Props {
@@ -50,7 +59,7 @@ export function AssetDialog({ state: { inputs, mode, sample }, goalName, asset, 
   function amountProblem(amountMinor: number): string | null {
     const item = items[Number(picked)];
     return item?.name === name && amountMinor > item.amountMinor
-      ? `Net worth shows only ${rupees(item.amountMinor)} left in it.`
+      ? t`Net worth shows only ${rupees(item.amountMinor)} left in it.`
       : refusalOf(inputs, { name, from, amountMinor }, asset);
   }
 
@@ -69,24 +78,24 @@ export function AssetDialog({ state: { inputs, mode, sample }, goalName, asset, 
 
   function optionName(option: string): string {
     const item = items[Number(option)];
-    return item ? `${item.name}, ${rupees(item.amountMinor)}` : 'Something else, typed below';
+    return item ? `${item.name}, ${rupees(item.amountMinor)}` : t`Something else, typed below`;
   }
 
   // Its first field takes the focus as it opens, so it waits to know which that is.
   if (!worth) return null;
   return (
     <FormDialog
-      title={`Keep money for ${goalName}`}
-      description="It stays in your household’s total, and the plan uses it for nothing else. No money moves."
-      confirm="Assign"
+      title={t`Keep money for ${goalName}`}
+      description={t`It stays in your household’s total, and the plan uses it for nothing else. No money moves.`}
+      confirm={t`Assign`}
       action={action}
       onConfirm={save}
       onClose={onClose}
     >
-      {!worth.ok && <Problem text={`Net worth could not be read, so type it in. ${worth.message}`} />}
+      {!worth.ok && <Problem text={t`Net worth could not be read, so type it in. ${worth.message}`} />}
       {items.length > 0 && (
         <div className="field">
-          <label htmlFor={id}>From Net worth</label>
+          <label htmlFor={id}>{t`From Net worth`}</label>
           <Select
             id={id}
             options={[TYPED, ...items.map((_, at) => String(at))]}
@@ -97,15 +106,15 @@ export function AssetDialog({ state: { inputs, mode, sample }, goalName, asset, 
         </div>
       )}
       <Field
-        label="What it is"
-        placeholder="Such as a fixed deposit"
+        label={t`What it is`}
+        placeholder={t`Such as a fixed deposit`}
         value={name}
         problem={problems.name}
         onText={setName}
       />
       <Choice
-        label="It is part of your"
-        options={SOURCES}
+        label={t`It is part of your`}
+        options={sourceNames()}
         value={from}
         readOnly={false}
         onCommit={(source) => {
@@ -114,10 +123,10 @@ export function AssetDialog({ state: { inputs, mode, sample }, goalName, asset, 
         }}
       />
       <Field
-        label="Amount"
+        label={t`Amount`}
         before="₹"
         inputMode="decimal"
-        hint={`${rupees(roomMinor(inputs, from, asset))} of your ${from} is left to assign`}
+        hint={t`${rupees(roomMinor(inputs, from, asset))} of your ${sourceText(from)} is left to assign`}
         value={amount}
         problem={problems.amount}
         onText={setAmount}

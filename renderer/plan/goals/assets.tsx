@@ -1,5 +1,6 @@
 import { PencilLine, Plus } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { GoalAsset } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
@@ -35,12 +36,12 @@ export function Assets({ state, goal, readOnly }: Props): ReactNode {
   if (readOnly && rows.length === 0) return null;
   return (
     <div className="goal-assets">
-      <ul aria-label={`Kept for ${goalName}`}>
+      <ul aria-label={t`Kept for ${goalName}`}>
         {rows.map(({ key, row: { name, from, amountMinor } }, index) => (
           <li key={key}>
             <p>
               <strong className="figures">{rupees(amountMinor)}</strong> <bdi>{name}</bdi>{' '}
-              <span className="soft">from {from}</span>
+              <span className="soft">{from === 'savings' ? t`from savings` : t`from investments`}</span>
             </p>
             {!readOnly && (
               <>
@@ -48,8 +49,8 @@ export function Assets({ state, goal, readOnly }: Props): ReactNode {
                   compact
                   look="quiet"
                   icon={PencilLine}
-                  aria-label={`Change ${name}`}
-                  title="Change"
+                  aria-label={t`Change ${name}`}
+                  title={t`Change`}
                   onClick={() => setEditing(index)}
                 />
                 <RemoveButton
@@ -63,13 +64,17 @@ export function Assets({ state, goal, readOnly }: Props): ReactNode {
         ))}
       </ul>
       {rows.length > 0 && state.inputs.goals[goal]?.targetMinor === null && (
-        <Notice tone="warning">The plan keeps this money for the goal only once it has a target.</Notice>
+        <Notice tone="warning">{t`The plan keeps this money for the goal only once it has a target.`}</Notice>
       )}
       <Problem text={problem} />
       {!readOnly && (
-        <Button ref={adder} compact look="quiet" icon={Plus} onClick={() => setEditing('new')}>
-          Assign money that you have
-        </Button>
+        <Button
+          ref={adder}
+          compact
+          look="quiet"
+          icon={Plus}
+          onClick={() => setEditing('new')}
+        >{t`Assign money that you have`}</Button>
       )}
       {editing !== null && (
         <AssetDialog

@@ -1,11 +1,19 @@
 // What is left of the household's savings and investments to assign to a goal.
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { GoalAsset, Inputs } from '../../../shared/plan/inputs.ts';
 import { WORTH_KINDS, type WorthGroup, type WorthItem } from '../../../shared/books/worth.ts';
 
 export type Source = GoalAsset['from'];
 
-export const SOURCES: Record<Source, string> = { savings: 'Savings', investments: 'Investments' };
+export function sourceNames(): Record<Source, string> {
+  return { savings: t`Savings`, investments: t`Investments` };
+}
+
+/** As it reads inside a sentence. */
+export function sourceText(source: Source): string {
+  return source === 'savings' ? t`savings` : t`investments`;
+}
 
 const GROUP_SOURCES: Partial<Record<WorthGroup, Source>> = {
   cash: 'savings',
@@ -35,10 +43,11 @@ export function roomMinor(inputs: Inputs, source: Source, replacing?: GoalAsset)
 export function refusalOf(inputs: Inputs, { from, amountMinor }: GoalAsset, replacing?: GoalAsset): string | null {
   const room = roomMinor(inputs, from, replacing);
   if (amountMinor <= room) return null;
-  if (inputs.household[`${from}Minor`] === 0) return `Your household has no ${from}. Give them in Household first.`;
+  if (inputs.household[`${from}Minor`] === 0)
+    return t`Your household has no ${sourceText(from)}. Give them in Household first.`;
   return room === 0
-    ? `All of your ${from} are assigned already.`
-    : `Only ${rupees(room)} of your ${from} is left to assign.`;
+    ? t`All of your ${sourceText(from)} are assigned already.`
+    : t`Only ${rupees(room)} of your ${sourceText(from)} is left to assign.`;
 }
 
 /** Net worth's cash, deposits and investments in rupees, each with what no goal has of it yet. */

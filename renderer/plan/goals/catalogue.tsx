@@ -1,6 +1,7 @@
 import { Check, PencilLine, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { GOAL_GROUPS, GOALS, type GoalKind } from '../../../shared/plan/goals.ts';
+import { t } from '../../../shared/language.ts';
+import { goalGroupNames, GOALS, type GoalKind } from '../../../shared/plan/goals.ts';
 import type { Goal } from '../../../shared/plan/inputs.ts';
 import { singleClick } from '../../components/single-click.ts';
 
@@ -24,29 +25,29 @@ export function Catalogue({ chosen, retired, onToggle, onCustom }: Props): React
         key={kind}
         type="button"
         aria-pressed={on}
-        title={GOALS[kind].why}
+        title={GOALS[kind].why()}
         onClick={singleClick(() => onToggle(kind))}
       >
         {on ? <Check /> : <Plus />}
-        {GOALS[kind].name}
+        {GOALS[kind].name()}
       </button>
     );
   }
 
   return (
     <div className="goal-catalogue">
-      {Object.entries(GOAL_GROUPS).map(([group, title]) => (
+      {Object.entries(goalGroupNames()).map(([group, title]) => (
         <div key={group} role="group" aria-label={title}>
           <h3>{title}</h3>
           <div className="row">{KINDS.filter((kind) => GOALS[kind].group === group).map(chip)}</div>
         </div>
       ))}
       <div>
-        <h3>Something else</h3>
+        <h3>{t`Something else`}</h3>
         <div className="row">
           <button type="button" onClick={singleClick(onCustom)}>
             <PencilLine />
-            Add your own goal
+            {t`Add your own goal`}
           </button>
         </div>
       </div>

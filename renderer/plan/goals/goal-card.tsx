@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { localDate, monthAfter, monthsBetween } from '../../../shared/dates.ts';
+import { t } from '../../../shared/language.ts';
 import { peopleOf } from '../../../shared/plan/earners.ts';
 import { GOALS } from '../../../shared/plan/goals.ts';
 import { goalSchema, type Goal, type Inputs } from '../../../shared/plan/inputs.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
 import { roughly } from '../../../shared/plan/wording.ts';
+import { Sentence } from '../../components/sentence.tsx';
 import { formatMonth } from '../../wording/calendar.ts';
 import { localeOf } from '../../wording/language.ts';
 import { Choice } from '../choice.tsx';
@@ -36,7 +38,7 @@ export function GoalCard({ state, goal, index, readOnly, onEdit, onRemove }: Pro
   const priced = funding !== 'debt' && !retirement;
   const statement =
     retirement && isRetired(inputs) && !state.outdated
-      ? 'The plan shows how long your money lasts, and what may safely be drawn.'
+      ? t`The plan shows how long your money lasts, and what may safely be drawn.`
       : plan?.statement;
   return (
     <li className="panel goal-card">
@@ -47,7 +49,9 @@ export function GoalCard({ state, goal, index, readOnly, onEdit, onRemove }: Pro
           </h2>
           {plan && plan.grownMinor !== null && (
             <p className="soft goal-due">
-              <strong className="figures">{roughly(plan.grownMinor)}</strong> by {formatMonth(plan.by)}
+              <Sentence words={(sum) => t`${sum} by ${formatMonth(plan.by)}`}>
+                <strong className="figures">{roughly(plan.grownMinor)}</strong>
+              </Sentence>
             </p>
           )}
           {!readOnly && <RemoveButton compact name={goal.name} onRemove={onRemove} />}
@@ -61,7 +65,7 @@ export function GoalCard({ state, goal, index, readOnly, onEdit, onRemove }: Pro
           {goal.kind === 'custom' && (
             <div className="goal-name">
               <TextField
-                label="Name of the goal"
+                label={t`Name of the goal`}
                 value={goal.name}
                 limits={shape.name}
                 readOnly={readOnly}
@@ -72,9 +76,9 @@ export function GoalCard({ state, goal, index, readOnly, onEdit, onRemove }: Pro
           {(priced || goal.targetMinor !== null) && (
             <AmountField
               optional
-              label="Target at today’s prices"
-              placeholder={funding === 'pot' ? undefined : 'Optional'}
-              hint={priced || state.outdated ? undefined : 'The plan works this out, and does not use it'}
+              label={t`Target at today’s prices`}
+              placeholder={funding === 'pot' ? undefined : t`Optional`}
+              hint={priced || state.outdated ? undefined : t`The plan works this out, and does not use it`}
               value={goal.targetMinor}
               limits={shape.targetMinor}
               readOnly={readOnly}
@@ -89,7 +93,7 @@ export function GoalCard({ state, goal, index, readOnly, onEdit, onRemove }: Pro
           {priced && (
             <NumberField
               optional
-              label="Its own inflation"
+              label={t`Its own inflation`}
               unit="%"
               placeholder={String(inputs.assumptions.inflationPercent)}
               value={goal.inflationPercent ?? null}
@@ -100,8 +104,8 @@ export function GoalCard({ state, goal, index, readOnly, onEdit, onRemove }: Pro
           )}
           {funding === 'pot' && (
             <Choice
-              label="Priority"
-              options={{ high: 'High', normal: 'Normal', low: 'Low' }}
+              label={t`Priority`}
+              options={{ high: t`High`, normal: t`Normal`, low: t`Low` }}
               value={goal.priority ?? 'normal'}
               readOnly={readOnly}
               onCommit={(priority) => onEdit({ priority })}
@@ -127,17 +131,17 @@ function When({ asOf, months, readOnly, onEdit }: WhenProps): ReactNode {
   const monthAt = (count: number): string => formatMonth(monthAfter(asOf, count));
   const ahead = z
     .number()
-    .min(passed + 1, `Give ${monthAt(passed + 1)} or later.`)
-    .max(NORMS.longestMonths, `Give ${monthAt(NORMS.longestMonths)} or earlier.`);
+    .min(passed + 1, t`Give ${monthAt(passed + 1)} or later.`)
+    .max(NORMS.longestMonths, t`Give ${monthAt(NORMS.longestMonths)} or earlier.`);
   const field = { value: months, readOnly, onCommit: (count: number) => onEdit({ months: count }) };
   return (
     <>
-      <MonthField {...field} label="By when" asOf={asOf} limits={ahead} />
+      <MonthField {...field} label={t`By when`} asOf={asOf} limits={ahead} />
       <NumberField
         {...field}
-        label="Or time to go"
-        unit="months"
-        hint={passed > 0 ? `From ${monthAt(0)}` : undefined}
+        label={t`Or time to go`}
+        unit={t`months`}
+        hint={passed > 0 ? t`From ${monthAt(0)}` : undefined}
         limits={shape.months}
       />
     </>
@@ -151,7 +155,7 @@ function RetirementAges({ inputs, readOnly }: { inputs: Inputs; readOnly: boolea
       !retired && (
         <RetirementAge
           key={at}
-          label={people.length > 1 ? `Retirement age: ${name}` : 'Retirement age'}
+          label={people.length > 1 ? t`Retirement age: ${name}` : t`Retirement age`}
           inputs={inputs}
           earner={at}
           readOnly={readOnly}

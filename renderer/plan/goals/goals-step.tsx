@@ -1,8 +1,8 @@
 import { useRef, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { GOALS, type GoalKind } from '../../../shared/plan/goals.ts';
 import { assumptionsSchema, type Goal } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
-import { counted } from '../../../shared/plan/wording.ts';
 import { Problem } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';
 import { changePlan } from '../current-plan.ts';
@@ -18,7 +18,7 @@ import './goals.css';
 const CHOSEN: PlanList<Goal> = { of: ({ goals }) => goals, replacedBy: (goals) => ({ goals }) };
 
 function customGoal(others: Goal[]): Goal {
-  return { kind: 'custom', name: unusedName('My goal', others), months: 24, targetMinor: null };
+  return { kind: 'custom', name: unusedName(t`My goal`, others), months: 24, targetMinor: null };
 }
 
 export function GoalsStep({ state, readOnly }: { state: FinancialState; readOnly: boolean }): ReactNode {
@@ -28,7 +28,7 @@ export function GoalsStep({ state, readOnly }: { state: FinancialState; readOnly
 
   function toggle(kind: GoalKind): void {
     const index = inputs.goals.findIndex((goal) => goal.kind === kind);
-    const { name, months } = GOALS[kind];
+    const [name, months] = [GOALS[kind].name(), GOALS[kind].months];
     if (index >= 0) void remove(index);
     else void add((all) => (all.some((goal) => goal.kind === kind) ? null : { kind, name, months, targetMinor: null }));
   }
@@ -37,11 +37,11 @@ export function GoalsStep({ state, readOnly }: { state: FinancialState; readOnly
     <>
       {!readOnly && (
         <Section
-          title="What is the money for?"
+          title={t`What is the money for?`}
           note={
             rows.length > 0
-              ? `${counted(rows.length, 'goal')} chosen. Set each one below. A high priority is served first, and then the nearer date.`
-              : 'Choose one goal or more.'
+              ? `${rows.length === 1 ? t`1 goal chosen.` : t`${rows.length} goals chosen.`} ${t`Set each one below. A high priority is served first, and then the nearer date.`}`
+              : t`Choose one goal or more.`
           }
         >
           <Catalogue
@@ -54,7 +54,7 @@ export function GoalsStep({ state, readOnly }: { state: FinancialState; readOnly
         </Section>
       )}
       <Overassigned inputs={inputs} />
-      <ul ref={list} className="stack goal-cards" aria-label="Your goals" tabIndex={-1}>
+      <ul ref={list} className="stack goal-cards" aria-label={t`Your goals`} tabIndex={-1}>
         {rows.map(({ key, row, edit }, index) => (
           <GoalCard
             key={key}
@@ -68,13 +68,13 @@ export function GoalsStep({ state, readOnly }: { state: FinancialState; readOnly
         ))}
       </ul>
       <Section
-        title="Rising prices"
-        note="Targets are at today’s prices. Each is grown to its date at this rate, unless it has its own. School fees and hospital bills often rise faster."
+        title={t`Rising prices`}
+        note={t`Targets are at today’s prices. Each is grown to its date at this rate, unless it has its own. School fees and hospital bills often rise faster.`}
       >
         <div className="plan-fields">
           <NumberField
-            label="Inflation"
-            unit="% a year"
+            label={t`Inflation`}
+            unit={t`% a year`}
             value={inputs.assumptions.inflationPercent}
             limits={assumptionsSchema.shape.inflationPercent}
             readOnly={readOnly}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { DEBT_KINDS, debtSchema, draftSchema, type DraftDebt } from '../../../shared/plan/inputs.ts';
+import { t } from '../../../shared/language.ts';
+import { debtKindNames, debtSchema, draftSchema, type DraftDebt } from '../../../shared/plan/inputs.ts';
 import { LongChoice } from '../choice.tsx';
 import { AmountField, NumberField, TextField } from '../fields.tsx';
 import { unusedName } from '../unused-name.ts';
@@ -16,7 +17,7 @@ const HIGHEST_MONTHLY_PERCENT = 5;
 
 function newDebt(others: DraftDebt[]): DraftDebt {
   return {
-    name: unusedName('New debt', others),
+    name: unusedName(t`New debt`, others),
     kind: 'other',
     balanceMinor: null,
     aprPercent: null,
@@ -25,17 +26,17 @@ function newDebt(others: DraftDebt[]): DraftDebt {
 }
 
 function noteOn(debts: DraftDebt[]): string {
-  if (debts.length === 0) return 'Each loan, and each card that carries a balance.';
-  const terms = 'The APR is the yearly interest rate. The minimum is the EMI, or a card’s minimum due.';
+  if (debts.length === 0) return t`Each loan, and each card that carries a balance.`;
+  const terms = t`The APR is the yearly interest rate. The minimum is the EMI, or a card’s minimum due.`;
   return debts.some(({ kind }) => kind === 'card')
-    ? `${terms} A card’s new purchases are the part of your spending that goes on it, and bear interest too.`
+    ? t`${terms} A card’s new purchases are the part of your spending that goes on it, and bear interest too.`
     : terms;
 }
 
 /** A card's rate is often quoted by the month, and taken as a year's it would pass for a cheap debt. */
 export function doubtAboutRate({ kind, aprPercent }: DraftDebt): string | undefined {
   if (kind !== 'card' || !aprPercent || aprPercent > HIGHEST_MONTHLY_PERCENT) return undefined;
-  return `If that is a month’s rate, type ${Number((12 * aprPercent).toFixed(3))}`;
+  return t`If that is a month’s rate, type ${Number((12 * aprPercent).toFixed(3))}`;
 }
 
 export function Debts(props: ListProps): ReactNode {
@@ -43,9 +44,9 @@ export function Debts(props: ListProps): ReactNode {
     <RowList
       {...props}
       list={DEBTS}
-      title="Debts"
+      title={t`Debts`}
       note={noteOn(props.inputs.household.debts)}
-      addLabel="Add a debt"
+      addLabel={t`Add a debt`}
       make={newDebt}
       fields={(debt, edit) => <DebtFields debt={debt} readOnly={props.readOnly} onEdit={edit} />}
     />
@@ -62,22 +63,22 @@ function DebtFields({ debt, readOnly, onEdit }: FieldsProps): ReactNode {
   return (
     <div className="plan-fields plan-fours household-debt">
       <TextField
-        label="Name of the debt"
+        label={t`Name of the debt`}
         value={debt.name}
         limits={shape.name}
         readOnly={readOnly}
         onCommit={(name) => onEdit({ name })}
       />
       <LongChoice
-        label="Kind"
-        options={DEBT_KINDS}
+        label={t`Kind`}
+        options={debtKindNames()}
         value={debt.kind}
         readOnly={readOnly}
         onCommit={(kind) => onEdit({ kind })}
       />
       <TextField
-        label="Name at the bank"
-        placeholder="Optional, if it differs"
+        label={t`Name at the bank`}
+        placeholder={t`Optional, if it differs`}
         value={debt.payee ?? ''}
         limits={draftSchema.shape.name}
         readOnly={readOnly}
@@ -85,8 +86,8 @@ function DebtFields({ debt, readOnly, onEdit }: FieldsProps): ReactNode {
       />
       <AmountField
         optional
-        label="Balance"
-        placeholder="Needed"
+        label={t`Balance`}
+        placeholder={t`Needed`}
         value={debt.balanceMinor}
         limits={shape.balanceMinor}
         readOnly={readOnly}
@@ -95,9 +96,9 @@ function DebtFields({ debt, readOnly, onEdit }: FieldsProps): ReactNode {
       <NumberField
         optional
         label="APR"
-        unit="% a year"
+        unit={t`% a year`}
         hint={doubtAboutRate(debt)}
-        placeholder="Needed"
+        placeholder={t`Needed`}
         value={debt.aprPercent}
         limits={shape.aprPercent}
         readOnly={readOnly}
@@ -105,8 +106,8 @@ function DebtFields({ debt, readOnly, onEdit }: FieldsProps): ReactNode {
       />
       <AmountField
         optional
-        label="Minimum each month"
-        placeholder="Needed"
+        label={t`Minimum each month`}
+        placeholder={t`Needed`}
         value={debt.minimumMinor}
         limits={shape.minimumMinor}
         readOnly={readOnly}
@@ -115,7 +116,7 @@ function DebtFields({ debt, readOnly, onEdit }: FieldsProps): ReactNode {
       {debt.kind === 'card' && (
         <AmountField
           optional
-          label="New purchases a month"
+          label={t`New purchases a month`}
           placeholder="0"
           value={debt.purchasesMinor ?? null}
           limits={shape.purchasesMinor.unwrap()}

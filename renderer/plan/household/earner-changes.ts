@@ -1,4 +1,5 @@
 // The household's age, status, life cover and income are also facts about its earners. These edits keep the two in step.
+import { t } from '../../../shared/language.ts';
 import { peopleOf } from '../../../shared/plan/earners.ts';
 import { BLANK_EARNER, type Changes, type Earner, type Inputs } from '../../../shared/plan/inputs.ts';
 import { unusedName } from '../unused-name.ts';
@@ -45,11 +46,11 @@ export const EARNERS: PlanList<Earner> = {
 
 /** The person whom the simple form describes, as an earner. */
 export function firstEarner({ household: { name, age, status, lifeCoverMinor } }: Inputs): Earner {
-  return { ...BLANK_EARNER, name: name || 'You', age, lifeCoverMinor, retired: status === 'retired' };
+  return { ...BLANK_EARNER, name: name || t`You`, age, lifeCoverMinor, retired: status === 'retired' };
 }
 
 export function anotherEarner(others: Earner[]): Earner {
-  const name = unusedName(others.length === 1 ? 'Partner' : 'Earner', others);
+  const name = unusedName(others.length === 1 ? t`Partner` : t`Earner`, others);
   return { ...BLANK_EARNER, name, retired: others.every(({ retired }) => retired) };
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import { peopleOf } from '../../../shared/plan/earners.ts';
 import { earnerSchema, type Earner, type Inputs } from '../../../shared/plan/inputs.ts';
@@ -13,30 +14,34 @@ import { RetirementAge } from './retirement-age.tsx';
 const { shape } = earnerSchema;
 
 /** Each one's label, and its name in the line that stands for the closed fields. */
-const DETAILS = {
-  grossSalaryMinor: ['Gross salary a year', 'Gross'],
-  bonusMinor: ['Bonus a year', 'Bonus'],
-  lifeCoverMinor: ['Life cover', 'Life cover'],
-  epfMinor: ['Own EPF a month', 'EPF'],
-  npsMinor: ['Own NPS a month', 'NPS'],
-  employerMinor: ['Employer’s share a month', 'Employer'],
-  pensionMinor: ['Expected pension a month', 'Pension'],
-} as const;
-type Detail = keyof typeof DETAILS;
+function detailLabels(): Record<Detail, [full: string, short: string]> {
+  return {
+    grossSalaryMinor: [t`Gross salary a year`, t`Gross`],
+    bonusMinor: [t`Bonus a year`, t`Bonus`],
+    lifeCoverMinor: [t`Life cover`, t`Life cover`],
+    epfMinor: [t`Own EPF a month`, 'EPF'],
+    npsMinor: [t`Own NPS a month`, 'NPS'],
+    employerMinor: [t`Employer’s share a month`, t`Employer`],
+    pensionMinor: [t`Expected pension a month`, t`Pension`],
+  };
+}
+
+type Detail =
+  'grossSalaryMinor' | 'bonusMinor' | 'lifeCoverMinor' | 'epfMinor' | 'npsMinor' | 'employerMinor' | 'pensionMinor';
 
 function hintsFor({ grossSalaryMinor, tax }: Earner): Record<Detail, string> {
   const taxedMinor = tax?.grossSalaryMinor;
   return {
     grossSalaryMinor:
       taxedMinor === undefined
-        ? 'Before tax, without the bonus'
-        : `The tax uses ${rupees(taxedMinor)}, from your tax figures`,
-    bonusMinor: grossSalaryMinor === null ? 'As it reaches the bank' : 'Before tax, like the salary',
-    lifeCoverMinor: 'The sum assured',
-    epfMinor: 'Taken from the pay',
-    npsMinor: 'Taken from the pay',
-    employerMinor: 'Added to EPF and NPS',
-    pensionMinor: 'At today’s prices',
+        ? t`Before tax, without the bonus`
+        : t`The tax uses ${rupees(taxedMinor)}, from your tax figures`,
+    bonusMinor: grossSalaryMinor === null ? t`As it reaches the bank` : t`Before tax, like the salary`,
+    lifeCoverMinor: t`The sum assured`,
+    epfMinor: t`Taken from the pay`,
+    npsMinor: t`Taken from the pay`,
+    employerMinor: t`Added to EPF and NPS`,
+    pensionMinor: t`At today’s prices`,
   };
 }
 
@@ -55,8 +60,10 @@ export function EarnerRow({ inputs, earner, index, openAtFirst, readOnly, onEdit
   const person = peopleOf(inputs)[index];
   const shareMinor = incomeMinor === null ? undefined : person?.takeHomeMinor;
   const hints = hintsFor(earner);
-  const details = Object.keys(DETAILS) as Detail[];
-  const given = details.flatMap((detail) => (earner[detail] ? `${DETAILS[detail][1]} ${rupees(earner[detail])}` : []));
+  const details = Object.keys(detailLabels()) as Detail[];
+  const given = details.flatMap((detail) =>
+    earner[detail] ? `${detailLabels()[detail][1]} ${rupees(earner[detail])}` : [],
+  );
 
   function detailField(detail: Detail): ReactNode {
     const emptied = shape[detail].safeParse(null).success ? null : 0;
@@ -64,9 +71,9 @@ export function EarnerRow({ inputs, earner, index, openAtFirst, readOnly, onEdit
       <AmountField
         key={detail}
         optional
-        label={DETAILS[detail][0]}
+        label={detailLabels()[detail][0]}
         hint={hints[detail]}
-        placeholder={detail === 'grossSalaryMinor' ? 'Optional' : '0'}
+        placeholder={detail === 'grossSalaryMinor' ? t`Optional` : '0'}
         value={earner[detail] === 0 && detail !== 'grossSalaryMinor' ? null : earner[detail]}
         limits={shape[detail]}
         readOnly={readOnly}
@@ -79,7 +86,7 @@ export function EarnerRow({ inputs, earner, index, openAtFirst, readOnly, onEdit
     <div className="plan-row" role="group" aria-label={earner.name}>
       <div className="plan-fields plan-fours">
         <TextField
-          label="Name"
+          label={t`Name`}
           value={earner.name}
           limits={shape.name}
           readOnly={readOnly}
@@ -87,26 +94,28 @@ export function EarnerRow({ inputs, earner, index, openAtFirst, readOnly, onEdit
         />
         <NumberField
           optional
-          label="Age"
-          unit="years"
-          hint={earner.age === null && age !== null ? `Taken as ${age} until you give it` : undefined}
-          placeholder={index === 0 ? 'Needed' : undefined}
+          label={t`Age`}
+          unit={t`years`}
+          hint={earner.age === null && age !== null ? t`Taken as ${age} until you give it` : undefined}
+          placeholder={index === 0 ? t`Needed` : undefined}
           value={earner.age}
           limits={shape.age}
           readOnly={readOnly}
           onCommit={(years) => onEdit({ age: years })}
         />
         <Choice
-          label="Working or retired"
-          options={{ working: 'Working', retired: 'Retired' }}
+          label={t`Working or retired`}
+          options={{ working: t`Working`, retired: t`Retired` }}
           value={earner.retired ? 'retired' : 'working'}
           readOnly={readOnly}
           onCommit={(status) => onEdit({ retired: status === 'retired' })}
         />
         <AmountField
           optional
-          label={earner.retired ? 'Pension a month' : 'Take-home a month'}
-          hint={earner.takeHomeMinor === null && shareMinor !== undefined ? 'Assumed from the income below' : undefined}
+          label={earner.retired ? t`Pension a month` : t`Take-home a month`}
+          hint={
+            earner.takeHomeMinor === null && shareMinor !== undefined ? t`Assumed from the income below` : undefined
+          }
           placeholder={shareMinor === undefined ? undefined : AMOUNT.write(shareMinor)}
           value={earner.takeHomeMinor}
           limits={shape.takeHomeMinor}
@@ -115,17 +124,17 @@ export function EarnerRow({ inputs, earner, index, openAtFirst, readOnly, onEdit
         />
         {!earner.retired && (
           <More
-            title="Salary, EPF and cover"
+            title={t`Salary, EPF and cover`}
             given={[
-              `Retires at ${person?.retirementAge ?? ''}`,
+              t`Retires at ${person?.retirementAge ?? ''}`,
               ...given,
-              ...(earner.lifeCoverMinor ? [] : ['No life cover given']),
+              ...(earner.lifeCoverMinor ? [] : [t`No life cover given`]),
             ]}
             openAtFirst={openAtFirst}
           >
             <div className="plan-fields plan-fours">
               {details.map(detailField)}
-              <RetirementAge label="Retirement age" inputs={inputs} earner={index} readOnly={readOnly} />
+              <RetirementAge label={t`Retirement age`} inputs={inputs} earner={index} readOnly={readOnly} />
             </div>
           </More>
         )}

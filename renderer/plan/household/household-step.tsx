@@ -1,5 +1,6 @@
 import { FileText } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import { draftSchema, type Draft } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
@@ -36,8 +37,8 @@ export function HouseholdStep({ state, readOnly }: { state: FinancialState; read
   const id = useId();
   const monthly = useRef<HTMLDivElement>(null);
   const retired = isRetired(inputs);
-  const pay = household.earners.length > 1 ? 'Everyone’s take-home pay, without bonuses' : 'Take-home pay, after tax';
-  const incomeHint = retired ? 'With any other regular income' : pay;
+  const pay = household.earners.length > 1 ? t`Everyone’s take-home pay, without bonuses` : t`Take-home pay, after tax`;
+  const incomeHint = retired ? t`With any other regular income` : pay;
 
   async function fill(): Promise<void> {
     setFilled(false);
@@ -73,29 +74,30 @@ export function HouseholdStep({ state, readOnly }: { state: FinancialState; read
   }
 
   const fillButton = !readOnly && !state.sample && (
-    <Button compact icon={FileText} busy={filling.busy} onClick={() => void fill()}>
-      Fill in from my statements
-    </Button>
+    <Button
+      compact
+      icon={FileText}
+      busy={filling.busy}
+      onClick={() => void fill()}
+    >{t`Fill in from my statements`}</Button>
   );
   return (
     <>
       {!readOnly && <Unknowns key={fillings} inputs={inputs} origin={origins.debts} />}
-      <Section title={household.earners.length > 1 ? 'Who earns' : 'About you'} tools={<div>{fillButton}</div>}>
+      <Section title={household.earners.length > 1 ? t`Who earns` : t`About you`} tools={<div>{fillButton}</div>}>
         <Problem text={filling.problem} />
         <div role="status" className="household-news">
           {filled && (
-            <Notice tone="good">
-              Filled in from your statements, with the source under each figure. What you typed is left as it was.
-            </Notice>
+            <Notice tone="good">{t`Filled in from your statements, with the source under each figure. What you typed is left as it was.`}</Notice>
           )}
         </div>
         <People state={state} readOnly={readOnly} />
       </Section>
-      <Section title="Each month" note={!readOnly && 'Type amounts as you would say them: 45,000 or 1.2L.'}>
+      <Section title={t`Each month`} note={!readOnly && t`Type amounts as you would say them: 45,000 or 1.2L.`}>
         <div ref={monthly} className="plan-fields">
-          {amount('incomeMinor', retired ? 'Pension' : 'Income', incomeHint)}
-          {amount('essentialsMinor', 'Essentials', 'Rent, food and monthly bills, but not EMIs')}
-          {amount('lifestyleMinor', 'Lifestyle', 'Eating out, shopping and trips')}
+          {amount('incomeMinor', retired ? t`Pension` : t`Income`, incomeHint)}
+          {amount('essentialsMinor', t`Essentials`, t`Rent, food and monthly bills, but not EMIs`)}
+          {amount('lifestyleMinor', t`Lifestyle`, t`Eating out, shopping and trips`)}
         </div>
         <IncomeCheck
           inputs={inputs}
@@ -111,20 +113,21 @@ export function HouseholdStep({ state, readOnly }: { state: FinancialState; read
         <OneOffs inputs={inputs} origin={origins.oneOffs} readOnly={readOnly} />
       </div>
       <Section
-        title="What you have"
-        note="The plan may tell you to move savings. It only ever offers to use the emergency fund or investments, with the cost."
+        title={t`What you have`}
+        note={t`The plan may tell you to move savings. It only ever offers to use the emergency fund or investments, with the cost.`}
       >
         <div className="plan-fields">
-          {amount('savingsMinor', 'Savings', 'Cash and deposits that are free to use')}
-          {amount('emergencyFundMinor', 'Emergency fund', 'Set aside for a bad month, apart from savings')}
-          {amount('investmentsMinor', 'Investments', 'Funds, shares and gold, but not PF')}
-          {amount('retirementFundsMinor', 'EPF, PPF and NPS', 'Their balances. Counted for retirement alone')}
+          {amount('savingsMinor', t`Savings`, t`Cash and deposits that are free to use`)}
+          {amount('emergencyFundMinor', t`Emergency fund`, t`Set aside for a bad month, apart from savings`)}
+          {amount('investmentsMinor', t`Investments`, t`Funds, shares and gold, but not PF`)}
+          {amount('retirementFundsMinor', t`EPF, PPF and NPS`, t`Their balances. Counted for retirement alone`)}
           {amount(
             'healthCoverMinor',
-            'Health cover',
-            retired ? 'The sum insured' : 'The sum insured, with any from work',
+            t`Health cover`,
+            retired ? t`The sum insured` : t`The sum insured, with any from work`,
           )}
-          {household.earners.length === 0 && amount('lifeCoverMinor', 'Life cover', 'The sum assured, not the premium')}
+          {household.earners.length === 0 &&
+            amount('lifeCoverMinor', t`Life cover`, t`The sum assured, not the premium`)}
         </div>
         <Overassigned inputs={inputs} />
       </Section>
@@ -141,13 +144,15 @@ function LeftOver({ household, outdated }: { household: Draft; outdated: boolean
       {left ? (
         <>
           <strong className="figures">
-            {rupees(Math.abs(left.leftMinor))} {left.leftMinor < 0 ? 'short' : 'left'} each month
+            {left.leftMinor < 0
+              ? t`${rupees(-left.leftMinor)} short each month`
+              : t`${rupees(left.leftMinor)} left each month`}
           </strong>{' '}
           <span className="soft small figures">{left.working}</span>{' '}
           {!outdated && <span className="soft small household-left-note">{left.note}</span>}
         </>
       ) : (
-        <span className="soft small">Give these three figures to see what is left each month.</span>
+        <span className="soft small">{t`Give these three figures to see what is left each month.`}</span>
       )}
     </p>
   );

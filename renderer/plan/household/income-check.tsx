@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import { peopleOf } from '../../../shared/plan/earners.ts';
 import type { Changes, Inputs } from '../../../shared/plan/inputs.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { changePlan } from '../current-plan.ts';
 import { disagreeingMinor, withShares } from './earner-changes.ts';
 
@@ -31,19 +33,20 @@ export function IncomeCheck({ inputs, readOnly, onSettled }: Props): ReactNode {
     <div role="status" className="household-news">
       {givenMinor !== null && incomeMinor !== null && (
         <Notice tone="warning">
-          <strong>
-            The pay above comes to {rupees(givenMinor)} a month, but the income is {rupees(incomeMinor)}.
-          </strong>{' '}
-          The plan goes by the income, and takes it as: <bdi>{shares.join(', ')}</bdi>.
-          {givenMinor < incomeMinor && ' So any rent or interest in it counts as pay.'}
+          <strong>{t`The pay above comes to ${rupees(givenMinor)} a month, but the income is ${rupees(incomeMinor)}.`}</strong>{' '}
+          <Sentence words={(parts) => t`The plan goes by the income, and takes it as: ${parts}.`}>
+            <bdi>{shares.join(', ')}</bdi>
+          </Sentence>{' '}
+          {givenMinor < incomeMinor && t`So any rent or interest in it counts as pay.`}
           {!readOnly && (
             <div className="row household-settle">
               <Button compact onClick={() => void settle(() => ({ household: { incomeMinor: givenMinor } }))}>
-                Make the income {rupees(givenMinor)}
+                {t`Make the income ${rupees(givenMinor)}`}
               </Button>
-              <Button compact onClick={() => void settle(withShares)}>
-                Keep {rupees(incomeMinor)}, and change the pay
-              </Button>
+              <Button
+                compact
+                onClick={() => void settle(withShares)}
+              >{t`Keep ${rupees(incomeMinor)}, and change the pay`}</Button>
             </div>
           )}
           <Problem text={problem} />

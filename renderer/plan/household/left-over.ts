@@ -1,5 +1,7 @@
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { Draft } from '../../../shared/plan/inputs.ts';
+import { phrase } from '../../../shared/text.ts';
 
 const total = (amounts: number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
 
@@ -13,8 +15,8 @@ interface LeftOver {
 function sipsNote(sipsMinor: number, leftMinor: number): string {
   if (sipsMinor === 0) return '';
   return sipsMinor <= leftMinor
-    ? `${rupees(sipsMinor)} of it already goes to SIPs. `
-    : `Your SIPs of ${rupees(sipsMinor)} a month are more than is left. `;
+    ? t`${rupees(sipsMinor)} of it already goes to SIPs.`
+    : t`Your SIPs of ${rupees(sipsMinor)} a month are more than is left.`;
 }
 
 /** What is left each month before today's moves, with its sum. Null until the figures for it are in. */
@@ -26,19 +28,24 @@ export function leftOver(household: Draft): LeftOver | null {
   const minimumsMinor = total(debts.map(({ minimumMinor }) => minimumMinor ?? 0));
   const setAsideMinor = 100 * Math.ceil(total(yearly.map(({ amountMinor }) => amountMinor)) / 1200);
   const leftMinor = incomeMinor - essentialsMinor - lifestyleMinor - setAsideMinor - minimumsMinor;
-  const soFar = debts.some(({ minimumMinor }) => minimumMinor === null) ? ' so far' : '';
+  const minimums = debts.some(({ minimumMinor }) => minimumMinor === null)
+    ? t`${rupees(minimumsMinor)} debt minimums so far`
+    : t`${rupees(minimumsMinor)} debt minimums`;
   const terms = [
-    `${rupees(incomeMinor)} ${status === 'retired' ? 'pension' : 'income'}`,
-    `${rupees(essentialsMinor)} essentials`,
-    `${rupees(lifestyleMinor)} lifestyle`,
-    ...(yearly.length > 0 ? [`${rupees(setAsideMinor)} for yearly bills`] : []),
-    ...(debts.length > 0 ? [`${rupees(minimumsMinor)} debt minimums${soFar}`] : []),
+    status === 'retired' ? t`${rupees(incomeMinor)} pension` : t`${rupees(incomeMinor)} income`,
+    t`${rupees(essentialsMinor)} essentials`,
+    t`${rupees(lifestyleMinor)} lifestyle`,
+    ...(yearly.length > 0 ? [t`${rupees(setAsideMinor)} for yearly bills`] : []),
+    ...(debts.length > 0 ? [minimums] : []),
   ];
-  const freed = debts.length > 0 ? ', which may clear a debt and leave more' : '';
+  const beforeMoves =
+    debts.length > 0
+      ? t`This is before today’s moves with your savings, which may clear a debt and leave more.`
+      : t`This is before today’s moves with your savings.`;
   const inSips = sipsNote(total(sips.map(({ monthlyMinor }) => monthlyMinor)), leftMinor);
   return {
     leftMinor,
     working: terms.join(' − '),
-    note: `${inSips}This is before today’s moves with your savings${freed}.`,
+    note: phrase(inSips, beforeMoves),
   };
 }

@@ -1,6 +1,7 @@
 import { Repeat } from 'lucide-react';
 import { useId, useRef, type ReactNode } from 'react';
 import { partsOf } from '../../../shared/dates.ts';
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { Changes, Draft, Inputs } from '../../../shared/plan/inputs.ts';
 import { Button } from '../../components/button.tsx';
@@ -40,10 +41,10 @@ export function OneOffs({ inputs, origin, readOnly }: ListProps): ReactNode {
   return (
     <section className="household-list" aria-labelledby={id}>
       <header>
-        <h2 id={id}>One-off spending</h2>
+        <h2 id={id}>{t`One-off spending`}</h2>
         <p className="soft small">
-          The plan does not expect these again, and counts them nowhere.
-          {!readOnly && !origin && ' If one comes every year, make it a yearly bill.'}
+          {t`The plan does not expect these again, and counts them nowhere.`}{' '}
+          {!readOnly && !origin && t`If one comes every year, make it a yearly bill.`}
         </p>
         <Origin text={origin} />
       </header>
@@ -63,9 +64,7 @@ export function OneOffs({ inputs, origin, readOnly }: ListProps): ReactNode {
                   onClick={(click) =>
                     singleClick(() => void takeOut(index, (latest) => madeYearly(latest, index)))(click)
                   }
-                >
-                  Make it yearly
-                </Button>
+                >{t`Make it yearly`}</Button>
                 <RemoveButton compact name={name} onRemove={() => void takeOut(index)} />
               </>
             )}

@@ -1,5 +1,6 @@
 import { FileText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { localeOf } from '../../wording/language.ts';
 
 /** About two lines under a field. */
@@ -26,8 +27,8 @@ export function Origin({ id, text, under }: Props): ReactNode {
         </bdi>
         {folds && (
           <button type="button" aria-expanded={whole} onClick={() => setWhole(!whole)}>
-            {whole ? 'Less' : 'More'}
-            <span className="unseen"> on where {under} came from</span>
+            {whole ? t`Less` : t`More`}
+            <span className="unseen"> {t`on where ${under} came from`}</span>
           </button>
         )}
       </span>

@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { draftSchema, type Earner } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
 import { Button } from '../../components/button.tsx';
@@ -41,8 +42,8 @@ export function People({ state, readOnly }: { state: FinancialState; readOnly: b
       <div className={alone ? 'plan-fields' : 'plan-fields household-name'}>
         <div>
           <TextField
-            label={alone ? 'Name' : 'Name of the household'}
-            placeholder="Optional"
+            label={alone ? t`Name` : t`Name of the household`}
+            placeholder={t`Optional`}
             value={household.name}
             limits={shape.name}
             readOnly={readOnly}
@@ -54,9 +55,9 @@ export function People({ state, readOnly }: { state: FinancialState; readOnly: b
           <>
             <NumberField
               optional
-              label="Age"
-              unit="years"
-              placeholder="Needed"
+              label={t`Age`}
+              unit={t`years`}
+              placeholder={t`Needed`}
               value={household.age}
               limits={shape.age}
               readOnly={readOnly}
@@ -64,8 +65,8 @@ export function People({ state, readOnly }: { state: FinancialState; readOnly: b
             />
             <div>
               <Choice
-                label="Working or retired"
-                options={{ working: 'Working', retired: 'Retired' }}
+                label={t`Working or retired`}
+                options={{ working: t`Working`, retired: t`Retired` }}
                 value={household.status}
                 readOnly={readOnly}
                 onCommit={(status) => changePlan({ household: { status } })}
@@ -76,7 +77,7 @@ export function People({ state, readOnly }: { state: FinancialState; readOnly: b
         )}
       </div>
       {!alone && <Origin text={origins.earners} />}
-      <ul ref={list} className="household-rows" aria-label="Earners">
+      <ul ref={list} className="household-rows" aria-label={t`Earners`}>
         {rows.map(({ key, row, edit }, index) => (
           <li key={key}>
             <EarnerRow
@@ -101,7 +102,7 @@ export function People({ state, readOnly }: { state: FinancialState; readOnly: b
             icon={Plus}
             onClick={(click) => singleClick(() => void addEarners('another'))(click)}
           >
-            {household.status === 'retired' ? 'Add another person' : 'Add another earner'}
+            {household.status === 'retired' ? t`Add another person` : t`Add another earner`}
           </Button>
           {alone && household.status === 'working' && (
             <Button
@@ -109,9 +110,7 @@ export function People({ state, readOnly }: { state: FinancialState; readOnly: b
               look="quiet"
               icon={Plus}
               onClick={(click) => singleClick(() => void addEarners('details'))(click)}
-            >
-              Add salary, bonus and EPF
-            </Button>
+            >{t`Add salary, bonus and EPF`}</Button>
           )}
         </div>
       )}

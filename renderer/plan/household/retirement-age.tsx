@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { peopleOf } from '../../../shared/plan/earners.ts';
 import { assumptionsSchema, type Inputs } from '../../../shared/plan/inputs.ts';
 import { changePlan } from '../current-plan.ts';
@@ -19,8 +20,8 @@ export function RetirementAge({ label, inputs, earner, readOnly }: Props): React
   return (
     <NumberField
       label={label}
-      unit="years"
-      hint={used === given ? undefined : `That age has come, so the plan takes ${used}`}
+      unit={t`years`}
+      hint={used === given ? undefined : t`That age has come, so the plan takes ${used}`}
       value={given}
       limits={assumptionsSchema.shape.retirementAge}
       readOnly={readOnly}

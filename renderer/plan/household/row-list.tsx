@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useId, useRef, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import type { Inputs } from '../../../shared/plan/inputs.ts';
 import { Button } from '../../components/button.tsx';
 import { Problem } from '../../components/notice.tsx';
@@ -41,7 +42,7 @@ export function RowList<Row extends { name: string }>(props: Props<Row>): ReactN
     <section className="household-list" data-empty={rows.length === 0} aria-labelledby={id}>
       <header>
         <h2 id={id}>{title}</h2>
-        <p className="soft small">{readOnly && rows.length === 0 ? 'None.' : note}</p>
+        <p className="soft small">{readOnly && rows.length === 0 ? t`None.` : note}</p>
         <Origin text={origin} />
       </header>
       <ul ref={shown} className="household-rows" data-tabular={tabular}>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { sipSchema, type Sip } from '../../../shared/plan/inputs.ts';
 import { Choice } from '../choice.tsx';
 import { AmountField, TextField } from '../fields.tsx';
@@ -17,18 +18,18 @@ export function Sips(props: ListProps): ReactNode {
       {...props}
       tabular
       list={SIPS}
-      title="Running SIPs"
+      title={t`Running SIPs`}
       note={
         inputs.household.sips.length === 0
-          ? 'What already goes to funds, PPF or a deposit each month.'
-          : 'These are not spending. The plan says which to keep, raise or pause.'
+          ? t`What already goes to funds, PPF or a deposit each month.`
+          : t`These are not spending. The plan says which to keep, raise or pause.`
       }
-      addLabel="Add a SIP"
-      make={(others) => ({ name: unusedName('New SIP', others), monthlyMinor: 0, fixed: false })}
+      addLabel={t`Add a SIP`}
+      make={(others) => ({ name: unusedName(t`New SIP`, others), monthlyMinor: 0, fixed: false })}
       fields={(sip, edit) => (
         <div className="plan-fields household-sip">
           <TextField
-            label="Name of the SIP"
+            label={t`Name of the SIP`}
             value={sip.name}
             limits={shape.name}
             readOnly={readOnly}
@@ -36,7 +37,7 @@ export function Sips(props: ListProps): ReactNode {
           />
           <AmountField
             optional
-            label="Amount a month"
+            label={t`Amount a month`}
             placeholder="0"
             value={sip.monthlyMinor || null}
             limits={shape.monthlyMinor}
@@ -44,8 +45,8 @@ export function Sips(props: ListProps): ReactNode {
             onCommit={(minor) => edit({ monthlyMinor: minor ?? 0 })}
           />
           <Choice
-            label="Goes to"
-            options={{ market: 'Funds', fixed: 'PPF or deposit' }}
+            label={t`Goes to`}
+            options={{ market: t`Funds`, fixed: t`PPF or deposit` }}
             value={sip.fixed ? 'fixed' : 'market'}
             readOnly={readOnly}
             onCommit={(kind) => edit({ fixed: kind === 'fixed' })}

@@ -1,8 +1,8 @@
 import { CircleCheck, CircleHelp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
-import { DEBT_KINDS, debtSchema, type DraftDebt, type Inputs } from '../../../shared/plan/inputs.ts';
-import { counted } from '../../../shared/plan/wording.ts';
+import { debtKindNames, debtSchema, type DraftDebt, type Inputs } from '../../../shared/plan/inputs.ts';
 import { Badge } from '../../components/badge.tsx';
 import { Section } from '../../components/section.tsx';
 import { LongChoice } from '../choice.tsx';
@@ -15,18 +15,20 @@ const FIGURES = ['balanceMinor', 'aprPercent', 'minimumMinor'] as const;
 type Figure = (typeof FIGURES)[number];
 
 /** The label and the hint. */
-const ASKED: Record<'card' | 'loan', Record<Figure, [string, string]>> = {
-  card: {
-    balanceMinor: ['How much is owed on it?', 'All that is outstanding, billed or not'],
-    aprPercent: ['What is its interest rate?', 'On the statement. 3.5% a month is 42 a year'],
-    minimumMinor: ['What is its minimum due?', 'On the latest statement'],
-  },
-  loan: {
-    balanceMinor: ['How much is still owed?', 'The principal outstanding'],
-    aprPercent: ['What is its interest rate?', 'On the loan’s statement'],
-    minimumMinor: ['What is its EMI?', 'What you must pay each month'],
-  },
-};
+function questions(): Record<'card' | 'loan', Record<Figure, [string, string]>> {
+  return {
+    card: {
+      balanceMinor: [t`How much is owed on it?`, t`All that is outstanding, billed or not`],
+      aprPercent: [t`What is its interest rate?`, t`On the statement. 3.5% a month is 42 a year`],
+      minimumMinor: [t`What is its minimum due?`, t`On the latest statement`],
+    },
+    loan: {
+      balanceMinor: [t`How much is still owed?`, t`The principal outstanding`],
+      aprPercent: [t`What is its interest rate?`, t`On the loan’s statement`],
+      minimumMinor: [t`What is its EMI?`, t`What you must pay each month`],
+    },
+  };
+}
 
 const unknownIn = (debt: DraftDebt): Figure[] => FIGURES.filter((figure) => debt[figure] === null);
 
@@ -51,30 +53,30 @@ export function Unknowns({ inputs, origin }: { inputs: Inputs; origin: string | 
   const left = asked.flatMap(({ row, figures }) => figures.filter((figure) => row[figure] === null)).length;
   const progress =
     left > 0 ? (
-      <Badge tone="warning" icon={CircleHelp} label={`${counted(left, 'figure')} to give`} />
+      <Badge tone="warning" icon={CircleHelp} label={left === 1 ? t`1 figure to give` : t`${left} figures to give`} />
     ) : (
-      <Badge tone="good" icon={CircleCheck} label="All given" />
+      <Badge tone="good" icon={CircleCheck} label={t`All given`} />
     );
   return (
     <Section
-      title="What only you can tell"
-      note="The plan cannot weigh these debts without these figures. A close guess will do for now."
+      title={t`What only you can tell`}
+      note={t`The plan cannot weigh these debts without these figures. A close guess will do for now.`}
       tools={<span role="status">{progress}</span>}
     >
       <Origin text={told} />
       <ul className="household-rows">
         {asked.map(({ key, row, edit, figures, vague }) => (
           <li key={key}>
-            <div className="household-unknown" role="group" aria-label={`Questions about ${row.name}`}>
+            <div className="household-unknown" role="group" aria-label={t`Questions about ${row.name}`}>
               <h3>
                 <bdi>{row.name}</bdi>{' '}
                 {row.minimumMinor !== null && !figures.includes('minimumMinor') && (
-                  <span className="soft small figures">{rupees(row.minimumMinor)} a month</span>
+                  <span className="soft small figures">{t`${rupees(row.minimumMinor)} a month`}</span>
                 )}
               </h3>
               <div className="plan-fields">
                 {figures.map((figure) => {
-                  const [label, hint] = ASKED[row.kind === 'card' ? 'card' : 'loan'][figure];
+                  const [label, hint] = questions()[row.kind === 'card' ? 'card' : 'loan'][figure];
                   const field = {
                     label,
                     hint: (figure === 'aprPercent' ? doubtAboutRate(row) : undefined) ?? hint,
@@ -84,15 +86,15 @@ export function Unknowns({ inputs, origin }: { inputs: Inputs; origin: string | 
                     onCommit: (value: number | null) => edit({ [figure]: value }),
                   };
                   return figure === 'aprPercent' ? (
-                    <NumberField key={figure} optional unit="% a year" {...field} />
+                    <NumberField key={figure} optional unit={t`% a year`} {...field} />
                   ) : (
                     <AmountField key={figure} optional {...field} />
                   );
                 })}
                 {vague && (
                   <LongChoice
-                    label="What kind of debt is it?"
-                    options={DEBT_KINDS}
+                    label={t`What kind of debt is it?`}
+                    options={debtKindNames()}
                     value={row.kind}
                     readOnly={false}
                     onCommit={(kind) => edit({ kind })}

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { yearlyBillSchema, type YearlyBill } from '../../../shared/plan/inputs.ts';
-import { MONTH_NAMES } from '../../../shared/text/months.ts';
 import { LongChoice } from '../choice.tsx';
 import { AmountField, NumberField, TextField } from '../fields.tsx';
 import { unusedName } from '../unused-name.ts';
 import type { PlanList } from '../use-rows.ts';
 import { RowList, type ListProps } from './row-list.tsx';
+import { monthNames } from '../../wording/calendar.ts';
 
 const BILLS: PlanList<YearlyBill> = {
   of: ({ household }) => household.yearly,
@@ -13,7 +14,9 @@ const BILLS: PlanList<YearlyBill> = {
 };
 
 /** By the month's number, with 0 for none. */
-const DUE = Object.fromEntries(['Through the year', ...MONTH_NAMES].entries());
+function dueNames(): Record<string, string> {
+  return Object.fromEntries([t`Through the year`, ...monthNames()].entries());
+}
 
 const { shape } = yearlyBillSchema;
 
@@ -24,18 +27,18 @@ export function YearlyBills(props: ListProps): ReactNode {
       {...props}
       tabular
       list={BILLS}
-      title="Yearly bills"
+      title={t`Yearly bills`}
       note={
         inputs.household.yearly.length === 0
-          ? 'School fees, premiums and other costs that do not come monthly.'
-          : 'A twelfth of these is set aside each month, so leave them out of essentials and lifestyle.'
+          ? t`School fees, premiums and other costs that do not come monthly.`
+          : t`A twelfth of these is set aside each month, so leave them out of essentials and lifestyle.`
       }
-      addLabel="Add a yearly bill"
-      make={(others) => ({ name: unusedName('New bill', others), amountMinor: 0, month: null, years: null })}
+      addLabel={t`Add a yearly bill`}
+      make={(others) => ({ name: unusedName(t`New bill`, others), amountMinor: 0, month: null, years: null })}
       fields={(bill, edit) => (
         <div className="plan-fields household-bill">
           <TextField
-            label="Name of the bill"
+            label={t`Name of the bill`}
             value={bill.name}
             limits={shape.name}
             readOnly={readOnly}
@@ -43,7 +46,7 @@ export function YearlyBills(props: ListProps): ReactNode {
           />
           <AmountField
             optional
-            label="Amount a year"
+            label={t`Amount a year`}
             placeholder="0"
             value={bill.amountMinor || null}
             limits={shape.amountMinor}
@@ -51,16 +54,16 @@ export function YearlyBills(props: ListProps): ReactNode {
             onCommit={(minor) => edit({ amountMinor: minor ?? 0 })}
           />
           <LongChoice
-            label="Due"
-            options={DUE}
+            label={t`Due`}
+            options={dueNames()}
             value={String(bill.month ?? 0)}
             readOnly={readOnly}
             onCommit={(month) => edit({ month: Number(month) || null })}
           />
           <NumberField
             optional
-            label="Years left"
-            placeholder="For life"
+            label={t`Years left`}
+            placeholder={t`For life`}
             value={bill.years}
             limits={shape.years}
             readOnly={readOnly}

@@ -1,5 +1,6 @@
 import { CalendarClock, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
 import { payerNames } from '../../../shared/plan/tax-sheets.ts';
 import { Button } from '../../components/button.tsx';
@@ -26,14 +27,16 @@ export function ImplementationStep({ state, readOnly }: Props): ReactNode {
           tax={part}
           tools={
             !readOnly && (
-              <Button compact icon={Pencil} onClick={() => showTax({ name: names[at], fy: part.input.fy })}>
-                Figures and deductions
-              </Button>
+              <Button
+                compact
+                icon={Pencil}
+                onClick={() => showTax({ name: names[at], fy: part.input.fy })}
+              >{t`Figures and deductions`}</Button>
             )
           }
         />
       ))}
-      <Section title="Worth doing later">
+      <Section title={t`Worth doing later`}>
         {advice.later.length > 0 && (
           <ol className="plan-actions">
             {advice.later.map(({ title, text }, at) => (
@@ -48,9 +51,7 @@ export function ImplementationStep({ state, readOnly }: Props): ReactNode {
           <CalendarClock />
           {advice.review}
         </p>
-        <Notice tone="neutral">
-          FinPilot gives no legal, tax-filing or debt-settlement advice. For those, see a chartered accountant (CA).
-        </Notice>
+        <Notice tone="neutral">{t`FinPilot gives no legal, tax-filing or debt-settlement advice. For those, see a chartered accountant (CA).`}</Notice>
       </Section>
     </div>
   );

@@ -1,7 +1,7 @@
 // What a month was to do, and what came of it.
 import { Play, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { inEnglish } from '../../../shared/language.ts';
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import { goldNotice, obstacleTo, sumOf, whyToDo, type MonthProgress } from '../../../shared/plan/month.ts';
 import { whole } from '../../../shared/plan/review-wording.ts';
@@ -17,6 +17,7 @@ import { showScreen, showTask } from '../../state/view-store.ts';
 import { formatDate, formatMonth } from '../../wording/calendar.ts';
 import { EvidenceList, ItemRow } from './item-row.tsx';
 import { MoveActions } from './move-actions.tsx';
+import { phrase } from '../../../shared/text.ts';
 
 interface Props {
   month: MonthProgress;
@@ -29,12 +30,12 @@ export function Totals({ month, state, site, stale }: Props & { site: Site; stal
   const { items } = month;
   const { busy, problem, run } = useAction();
   if (!state && items.length === 0 && month.review) return null;
-  const obstacle = state && inEnglish(() => obstacleTo(state, site));
+  const obstacle = state && obstacleTo(state, site);
   const between = [
-    ['Not yet confirmed', sumOf(items, 'heldMinor')],
-    ['Went on new charges', sumOf(items, 'chargedMinor')],
-    ['Used elsewhere', sumOf(items, 'divertedMinor')],
-    ['No longer owed', sumOf(items, 'unowedMinor')],
+    [t`Not yet confirmed`, sumOf(items, 'heldMinor')],
+    [t`Went on new charges`, sumOf(items, 'chargedMinor')],
+    [t`Used elsewhere`, sumOf(items, 'divertedMinor')],
+    [t`No longer owed`, sumOf(items, 'unowedMinor')],
   ] as const;
 
   async function carryOut(): Promise<void> {
@@ -43,14 +44,17 @@ export function Totals({ month, state, site, stale }: Props & { site: Site; stal
 
   function note(): string | false {
     if (state)
-      return !obstacle && `FinPilot checks the balance at ${site.name}, then asks you to approve each payment.`;
-    if (items.length === 0) return 'The plan had no surplus to put to work.';
-    return `As the plan stood in that month.${month.review ? '' : ' It has not been reviewed against its statements.'}`;
+      return !obstacle && t`FinPilot checks the balance at ${site.name}, then asks you to approve each payment.`;
+    if (items.length === 0) return t`The plan had no surplus to put to work.`;
+    return phrase(
+      t`As the plan stood in that month.`,
+      !month.review && t`It has not been reviewed against its statements.`,
+    );
   }
 
   return (
     <Section
-      title={state ? formatMonth(month.month) : `The plan for ${formatMonth(month.month)}`}
+      title={state ? formatMonth(month.month) : t`The plan for ${formatMonth(month.month)}`}
       note={note()}
       tools={
         state && (
@@ -60,26 +64,24 @@ export function Totals({ month, state, site, stale }: Props & { site: Site; stal
             busy={busy}
             disabled={!!obstacle}
             onClick={singleClick(() => void carryOut())}
-          >
-            Do this month’s plan
-          </Button>
+          >{t`Do this month’s plan`}</Button>
         )
       }
     >
       {obstacle && <Notice tone="warning">{obstacle}</Notice>}
       {state && stale && (
-        <Notice tone="warning">These amounts go by the old balance until you give the new one.</Notice>
+        <Notice tone="warning">{t`These amounts go by the old balance until you give the new one.`}</Notice>
       )}
       <Problem text={problem} />
       {items.length > 0 && (
         <dl className="tiles sunken">
-          <Tile name="Planned" figure={whole(sumOf(items, 'plannedMinor'))} />
-          <Tile name="Done" figure={whole(sumOf(items, 'doneMinor'))} />
+          <Tile name={t`Planned`} figure={whole(sumOf(items, 'plannedMinor'))} />
+          <Tile name={t`Done`} figure={whole(sumOf(items, 'doneMinor'))} />
           {between.map(([name, minor]) => minor > 0 && <Tile key={name} name={name} figure={whole(minor)} />)}
-          <Tile name={state ? 'Left' : 'Not done'} figure={whole(sumOf(items, 'leftMinor'))} />
+          <Tile name={state ? t`Left` : t`Not done`} figure={whole(sumOf(items, 'leftMinor'))} />
         </dl>
       )}
-      {state && items.some(({ kind }) => kind === 'gold') && <Notice tone="neutral">{inEnglish(goldNotice)}</Notice>}
+      {state && items.some(({ kind }) => kind === 'gold') && <Notice tone="neutral">{goldNotice()}</Notice>}
     </Section>
   );
 }
@@ -89,8 +91,8 @@ export function MonthMoves({ month: { moves: made }, state }: Props): ReactNode 
   if (made.length + open.length === 0) return null;
   return (
     <Section
-      title="Once, from your savings"
-      note={open.length > 0 && 'The month’s amounts take it that these are made. They are not paid with the month.'}
+      title={t`Once, from your savings`}
+      note={open.length > 0 && t`The month’s amounts take it that these are made. They are not paid with the month.`}
     >
       <ul className="entries">
         {state &&
@@ -112,10 +114,10 @@ function MadeMoveRow({ move }: { move: MonthProgress['moves'][number] }): ReactN
   const { id, to, name, amountMinor, date, taskId, undoable } = move;
   const { busy, problem, run } = useAction();
   const title = {
-    debt: `Paid to ${name}`,
-    buffer: 'Put in the buffer',
-    goal: `Set aside for ${name}`,
-    invest: 'Invested',
+    debt: t`Paid to ${name}`,
+    buffer: t`Put in the buffer`,
+    goal: t`Set aside for ${name}`,
+    invest: t`Invested`,
   }[to];
   return (
     <li>
@@ -124,11 +126,9 @@ function MadeMoveRow({ move }: { move: MonthProgress['moves'][number] }): ReactN
         <p className="month-evidence soft small">
           {formatDate(date)} ·{' '}
           {taskId === undefined ? (
-            'Marked as done by you'
+            t`Marked as done by you`
           ) : (
-            <button type="button" title="Show in History" onClick={() => showTask(taskId)}>
-              Receipt
-            </button>
+            <button type="button" title={t`Show in History`} onClick={() => showTask(taskId)}>{t`Receipt`}</button>
           )}
         </p>
         <Problem text={problem} />
@@ -138,11 +138,9 @@ function MadeMoveRow({ move }: { move: MonthProgress['moves'][number] }): ReactN
           compact
           icon={Undo2}
           busy={busy}
-          aria-label={`Undo: ${title}`}
+          aria-label={t`Undo: ${title}`}
           onClick={singleClick(() => void run('plan:unmake-move', { id }))}
-        >
-          Undo
-        </Button>
+        >{t`Undo`}</Button>
       )}
       <span className="figures entry-amount">{rupees(amountMinor)}</span>
     </li>
@@ -165,12 +163,12 @@ export function MonthItems({
   } = Object.groupBy(month.items, (item) => (item.sip ? 'sips' : whyToDo(item) === undefined ? 'atBank' : 'toDos'));
   const groups = [
     [
-      'At the bank',
-      'Debt payments are on top of the minimums. Tick one that you paid elsewhere, and FinPilot will not pay it.',
+      t`At the bank`,
+      t`Debt payments are on top of the minimums. Tick one that you paid elsewhere, and FinPilot will not pay it.`,
       atBank,
     ],
-    ['For you to do', 'Tick each one when it is done. A tick changes nothing at the bank.', toDos],
-    ['SIPs', 'FinPilot never pays one. Each is done when a statement shows its debit, or when you tick it.', sips],
+    [t`For you to do`, t`Tick each one when it is done. A tick changes nothing at the bank.`, toDos],
+    ['SIPs', t`FinPilot never pays one. Each is done when a statement shows its debit, or when you tick it.`, sips],
   ] as const;
   return (
     <>
@@ -187,7 +185,7 @@ export function MonthItems({
           ),
       )}
       {month.others.length > 0 && (
-        <Section title="Paid before the plan changed" note="These came out of the same month’s surplus.">
+        <Section title={t`Paid before the plan changed`} note={t`These came out of the same month’s surplus.`}>
           <EvidenceList evidence={month.others} />
         </Section>
       )}

@@ -1,5 +1,6 @@
 import { Check, CircleHelp, Clock, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import type { HeldMove } from '../../../shared/plan/month.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
 import { Badge } from '../../components/badge.tsx';
@@ -36,12 +37,12 @@ export function MoveActions({ state, index }: { state: DesignedState; index: num
     return (
       <div className="move-actions">
         {held.unconfirmed ? (
-          <Badge tone="warning" icon={CircleHelp} label="Not confirmed" />
+          <Badge tone="warning" icon={CircleHelp} label={t`Not confirmed`} />
         ) : (
-          <Badge tone="info" icon={Clock} label="Under way" />
+          <Badge tone="info" icon={Clock} label={t`Under way`} />
         )}
         <Button compact onClick={() => showScreen('assistant')}>
-          {held.unconfirmed ? 'Settle it in the Assistant' : 'See it in the Assistant'}
+          {held.unconfirmed ? t`Settle it in the Assistant` : t`See it in the Assistant`}
         </Button>
       </div>
     );
@@ -54,21 +55,17 @@ export function MoveActions({ state, index }: { state: DesignedState; index: num
           look="primary"
           icon={Send}
           aria-disabled={busy}
-          aria-label={`Pay now: ${move.title}`}
+          aria-label={t`Pay now: ${move.title}`}
           onClick={singleClick(() => void (busy || pay()))}
-        >
-          Pay now
-        </Button>
+        >{t`Pay now`}</Button>
       )}
       <Button
         compact
         icon={Check}
         aria-disabled={busy}
-        aria-label={`Mark as done: ${move.title}`}
+        aria-label={t`Mark as done: ${move.title}`}
         onClick={singleClick(() => void (busy || run('plan:make-move', which)))}
-      >
-        Mark as done
-      </Button>
+      >{t`Mark as done`}</Button>
       <Problem text={problem} />
     </div>
   );

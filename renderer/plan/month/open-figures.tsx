@@ -1,5 +1,6 @@
 // What a review leaves for the user to settle.
 import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { t } from '../../../shared/language.ts';
 import { debtSchema } from '../../../shared/plan/inputs.ts';
 import type { AskedBalance, Difference, OpenFigures } from '../../../shared/plan/review.ts';
 import { whole } from '../../../shared/plan/review-wording.ts';
@@ -23,8 +24,8 @@ export function OpenFiguresPanel({ open, onSettled }: { open: OpenFigures } & Se
     <>
       {(balances.length > 0 || lacks !== null) && (
         <Section
-          title="Before the plan can rule again"
-          note={`The statements of ${formatMonth(month)} leave this open.`}
+          title={t`Before the plan can rule again`}
+          note={t`The statements of ${formatMonth(month)} leave this open.`}
         >
           {balances.map((asked) => (
             <BalanceForm key={asked.key} asked={asked} onSettled={onSettled} />
@@ -32,11 +33,7 @@ export function OpenFiguresPanel({ open, onSettled }: { open: OpenFigures } & Se
           {lacks !== null && (
             <Notice
               tone="warning"
-              action={
-                <Button compact onClick={() => showTab('household')}>
-                  Go to Household
-                </Button>
-              }
+              action={<Button compact onClick={() => showTab('household')}>{t`Go to Household`}</Button>}
             >
               {lacks}
             </Notice>
@@ -56,7 +53,9 @@ function BalanceForm({
   const [unread, setUnread] = useState<string | null>(null);
   const { busy, problem, run } = useAction();
   const likely =
-    likelyMinor === null ? '' : ' This is that, moved by the month’s payments and charges: check it against the card.';
+    likelyMinor === null
+      ? ''
+      : ` ${t`This is that, moved by the month’s payments and charges: check it against the card.`}`;
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -68,17 +67,17 @@ function BalanceForm({
   return (
     <form className="month-balance" onSubmit={(event) => void save(event)}>
       <Field
-        label={`Owed now on ${name}`}
+        label={t`Owed now on ${name}`}
         before="₹"
         inputMode="decimal"
         value={typed}
-        hint={oldMinor === null ? 'Its statements show no balance.' : `The plan still has ${whole(oldMinor)}.${likely}`}
+        hint={
+          oldMinor === null ? t`Its statements show no balance.` : t`The plan still has ${whole(oldMinor)}.${likely}`
+        }
         problem={unread ?? problem}
         onText={setTyped}
       />
-      <Button type="submit" look="primary" busy={busy}>
-        Use this balance
-      </Button>
+      <Button type="submit" look="primary" busy={busy}>{t`Use this balance`}</Button>
     </form>
   );
 }
@@ -92,13 +91,11 @@ function Differences({ differences, onSettled }: { differences: Difference[] } &
 
   return (
     <Section
-      title="Your books differ from what you typed"
-      note="The plan goes by your figures. One that you take follows your statements from then on."
+      title={t`Your books differ from what you typed`}
+      note={t`The plan goes by your figures. One that you take follows your statements from then on.`}
       tools={
         differences.length > 1 && (
-          <Button busy={busy} onClick={singleClick(() => void take(differences))}>
-            Take them all
-          </Button>
+          <Button busy={busy} onClick={singleClick(() => void take(differences))}>{t`Take them all`}</Button>
         )
       }
     >
@@ -108,11 +105,13 @@ function Differences({ differences, onSettled }: { differences: Difference[] } &
           <li key={each.key}>
             <bdi className="entry-text entry-name">{each.name}</bdi>
             <span className="figures entry-amount">
-              <span className="soft">You typed {whole(each.typedMinor)} · books</span> {whole(each.booksMinor)}
+              <span className="soft">{t`You typed ${whole(each.typedMinor)} · books`}</span> {whole(each.booksMinor)}
             </span>
-            <Button compact aria-label={`Take it: ${each.name}`} onClick={singleClick(() => void take([each]))}>
-              Take it
-            </Button>
+            <Button
+              compact
+              aria-label={t`Take it: ${each.name}`}
+              onClick={singleClick(() => void take([each]))}
+            >{t`Take it`}</Button>
           </li>
         ))}
       </ul>

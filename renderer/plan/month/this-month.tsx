@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useReducer, useState, type ReactNode } from 'react';
 import type { AssistantState } from '../../../shared/app/app-state.ts';
-import { inEnglish } from '../../../shared/language.ts';
+import { t } from '../../../shared/language.ts';
 import type { MonthsView } from '../../../shared/plan/month.ts';
 import type { MonthReview } from '../../../shared/plan/review.ts';
 import { againstPlan } from '../../../shared/plan/review-wording.ts';
@@ -12,6 +12,7 @@ import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Busy, FailedInline } from '../../components/placard.tsx';
 import { Select } from '../../components/select.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { tasksRevision } from '../../history/revision.ts';
 import { useAppStore } from '../../state/app-store.ts';
 import { invoke, type Result } from '../../state/bridge.ts';
@@ -38,8 +39,9 @@ export function ThisMonth({ state, assistant, site }: Props): ReactNode {
   const [picked, pick] = useState<string | null>(null);
   const records = useAppStore(({ app }) => [app?.plan?.revision, app?.money?.revision].join());
   const { result, reload } = useLoaded(load, [records, presses, tasksRevision(assistant)].join());
-  if (!result) return <Busy text="Adding up this month…" />;
-  if (!result.ok) return <FailedInline title="This month could not be read." text={result.message} onRetry={reload} />;
+  if (!result) return <Busy text={t`Adding up this month…`} />;
+  if (!result.ok)
+    return <FailedInline title={t`This month could not be read.`} text={result.message} onRetry={reload} />;
 
   const { months, open, waiting } = result.value;
   const month = months.find((each) => each.month === picked) ?? months[0];
@@ -57,14 +59,8 @@ export function ThisMonth({ state, assistant, site }: Props): ReactNode {
       {!past && !live && !open && (
         <Notice
           tone="warning"
-          action={
-            <Button compact onClick={() => showTab('household')}>
-              Go to Household
-            </Button>
-          }
-        >
-          The plan lacks a figure, so it has no amounts for this month.
-        </Notice>
+          action={<Button compact onClick={() => showTab('household')}>{t`Go to Household`}</Button>}
+        >{t`The plan lacks a figure, so it has no amounts for this month.`}</Notice>
       )}
       {(past || live) && (
         <div key={month.month} className="plan-month">
@@ -91,19 +87,19 @@ function MonthPicker({
   const at = months.indexOf(month);
   const [earlier, later] = [months[at + 1], months[at - 1]];
   return (
-    <nav className="row month-picker" aria-label="Months of the plan">
+    <nav className="row month-picker" aria-label={t`Months of the plan`}>
       <Button
         compact
         icon={ChevronLeft}
-        aria-label="Earlier month"
+        aria-label={t`Earlier month`}
         aria-disabled={!earlier}
         onClick={() => onPick(earlier ?? month)}
       />
-      <Select aria-label="Month" options={months} value={month} nameOf={formatMonth} onPick={onPick} />
+      <Select aria-label={t`Month`} options={months} value={month} nameOf={formatMonth} onPick={onPick} />
       <Button
         compact
         icon={ChevronRight}
-        aria-label="Later month"
+        aria-label={t`Later month`}
         aria-disabled={!later}
         onClick={() => onPick(later ?? month)}
       />
@@ -114,17 +110,8 @@ function MonthPicker({
 function LastReview({ review, onOpen }: { review: MonthReview; onOpen: (month: string) => void }): ReactNode {
   const { month, income, spending } = review;
   return (
-    <Notice
-      tone="neutral"
-      action={
-        <Button compact onClick={() => onOpen(month)}>
-          See the review
-        </Button>
-      }
-    >
-      {inEnglish(
-        () => `In ${formatMonth(month)} spending was ${againstPlan(spending)}, and income ${againstPlan(income)}.`,
-      )}
+    <Notice tone="neutral" action={<Button compact onClick={() => onOpen(month)}>{t`See the review`}</Button>}>
+      {t`In ${formatMonth(month)} spending was ${againstPlan(spending)}, and income ${againstPlan(income)}.`}
     </Notice>
   );
 }
@@ -143,14 +130,11 @@ function Waiting({
   return (
     <Notice
       tone="neutral"
-      action={
-        <Button compact busy={busy} onClick={() => void review()}>
-          Review it without
-        </Button>
-      }
+      action={<Button compact busy={busy} onClick={() => void review()}>{t`Review it without`}</Button>}
     >
-      {formatMonth(month)} will be reviewed once the whole month is in for{' '}
-      <bdi>{inEnglish(() => listed(accounts))}</bdi>.
+      <Sentence words={(names) => t`${formatMonth(month)} will be reviewed once the whole month is in for ${names}.`}>
+        <bdi>{listed(accounts)}</bdi>
+      </Sentence>
       <Problem text={problem} />
     </Notice>
   );

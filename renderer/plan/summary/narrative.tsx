@@ -1,5 +1,6 @@
 import { Sparkles, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { endpointName } from '../../../shared/models/model-services.ts';
 import { HEADINGS } from '../../../shared/plan/advice.ts';
 import { Badge } from '../../components/badge.tsx';
@@ -30,13 +31,13 @@ export function Narrative({ narrative, reworded, readOnly }: Props): ReactNode {
   return (
     <Section
       title={HEADINGS.narrative()}
-      tools={byModel && <Badge tone="info" icon={Sparkles} label="Worded by the model" />}
+      tools={byModel && <Badge tone="info" icon={Sparkles} label={t`Worded by the model`} />}
     >
       <div aria-live="polite" className="stack">
         <p className="narrative">{reworded ?? narrative}</p>
         {dropped !== null && (
           <Notice tone="warning">
-            <strong>The model’s wording was dropped.</strong> <bdi>{dropped}</bdi>
+            <strong>{t`The model’s wording was dropped.`}</strong> <bdi>{dropped}</bdi>
           </Notice>
         )}
       </div>
@@ -48,12 +49,12 @@ export function Narrative({ narrative, reworded, readOnly }: Props): ReactNode {
             busy={busy}
             onClick={() => void (byModel ? run('plan:drop-rewording', undefined) : reword())}
           >
-            {byModel ? 'Use FinPilot’s wording' : 'Reword with the model'}
+            {byModel ? t`Use FinPilot’s wording` : t`Reword with the model`}
           </Button>
           <p className="soft small">
             {byModel || !model
-              ? 'It passed the guardrails: no new figure, named product or promised return.'
-              : `This sends the paragraph above, with any name and figures in it, to ${endpointName(model)}. No other part of the plan is sent.`}
+              ? t`It passed the guardrails: no new figure, named product or promised return.`
+              : t`This sends the paragraph above, with any name and figures in it, to ${endpointName(model)}. No other part of the plan is sent.`}
           </p>
         </div>
       )}

@@ -1,9 +1,11 @@
 import { FileDown, FileText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Payload } from '../../../shared/app/ipc.ts';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { useAction } from '../../state/use-action.ts';
 
 type Format = Payload<'plan:export'>['format'];
@@ -22,20 +24,27 @@ export function PlanExport({ planId }: { planId: number }): ReactNode {
   }
 
   return (
-    <Section title="Keep a copy" note="The whole plan, with its working. The file is not encrypted.">
+    <Section title={t`Keep a copy`} note={t`The whole plan, with its working. The file is not encrypted.`}>
       <div>
         <div className="row">
-          <Button icon={FileDown} busy={busy && format === 'pdf'} onClick={() => void save('pdf')}>
-            Export as PDF
-          </Button>
-          <Button icon={FileText} busy={busy && format === 'markdown'} onClick={() => void save('markdown')}>
-            Export as Markdown
-          </Button>
+          <Button
+            icon={FileDown}
+            busy={busy && format === 'pdf'}
+            onClick={() => void save('pdf')}
+          >{t`Export as PDF`}</Button>
+          <Button
+            icon={FileText}
+            busy={busy && format === 'markdown'}
+            onClick={() => void save('markdown')}
+          >{t`Export as Markdown`}</Button>
         </div>
         <div role="status" className="plan-exported">
           {exported !== null && (
             <Notice tone="good">
-              <strong>Exported.</strong> Anyone who can open <bdi>{exported}</bdi> can read it, so keep it safe.
+              <strong>{t`Exported.`}</strong>{' '}
+              <Sentence words={(file) => t`Anyone who can open ${file} can read it, so keep it safe.`}>
+                <bdi>{exported}</bdi>
+              </Sentence>
             </Notice>
           )}
         </div>

@@ -1,5 +1,6 @@
 import { Check, CircleCheck, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import { claimTitle } from '../../../shared/plan/tax-wording.ts';
 import { CLAIM_FIELDS, fieldOf } from '../../../shared/plan/tax.ts';
@@ -32,28 +33,28 @@ export function FromBooks({ view, payer, onConfirm }: { view: TaxView; payer: Pa
     </ul>
   );
   const none = view.hasBooks
-    ? `The books show no deduction in this person’s accounts for FY ${view.fy}.`
-    : 'Import a statement on the Money screen, and the premiums, PPF, school fees and interest in it are listed here.';
+    ? t`The books show no deduction in this person’s accounts for FY ${view.fy}.`
+    : t`Import a statement on the Money screen, and the premiums, PPF, school fees and interest in it are listed here.`;
   return (
-    <Section title="From the books" note={own.length > 0 ? 'Nothing here counts until you confirm it.' : none}>
+    <Section title={t`From the books`} note={own.length > 0 ? t`Nothing here counts until you confirm it.` : none}>
       {claims.length + view.leftOut.length > 0 && (
         <div>
           {own.length > 0 && list(own)}
           {theirs.length > 0 && (
             <Fold
               wide
-              title="In other people’s accounts"
-              note={shared > 0 ? `${shared} of ${theirs.length} counted` : `${theirs.length} found`}
+              title={t`In other people’s accounts`}
+              note={shared > 0 ? t`${shared} of ${theirs.length} counted` : t`${theirs.length} found`}
             >
-              <p className="soft small">A deduction belongs to whoever paid. Confirm only this person’s share.</p>
+              <p className="soft small">{t`A deduction belongs to whoever paid. Confirm only this person’s share.`}</p>
               {list(theirs)}
             </Fold>
           )}
           {view.leftOut.length > 0 && (
-            <Fold wide title="Seen, and left out" note={`${view.leftOut.length} found`}>
+            <Fold wide title={t`Seen, and left out`} note={t`${view.leftOut.length} found`}>
               <FigureTable
-                label="Left out"
-                columns={[{ title: 'Paid to' }, { title: 'In the year', numeric: true }]}
+                label={t`Left out`}
+                columns={[{ title: t`Paid to` }, { title: t`In the year`, numeric: true }]}
                 rows={view.leftOut.map(({ payee, totalMinor, why }) => [
                   <>
                     <bdi>{payee}</bdi>
@@ -76,16 +77,16 @@ function cautionsOn(claim: Claim, { figures }: Payer): string[] {
   const field = fieldOf(claim);
   const typed = figures[field === 'paid80cMinor' ? 'other80cMinor' : field];
   return [
-    ...others.map(({ name, amountMinor }) => `${rupees(amountMinor)} of it is counted for ${name}.`),
-    rows.length === 0 && 'The books no longer show this. It still counts until you take it back.',
+    ...others.map(({ name, amountMinor }) => t`${rupees(amountMinor)} of it is counted for ${name}.`),
+    rows.length === 0 && t`The books no longer show this. It still counts until you take it back.`,
     rows.length > 0 &&
       confirmedMinor > availableMinor &&
-      `The books now leave only ${rupees(availableMinor)} for this.`,
+      t`The books now leave only ${rupees(availableMinor)} for this.`,
     others.length === 0 &&
       confirmedMinor === 0 &&
       availableMinor < totalMinor &&
-      'An earlier confirmation, which the books no longer show, may be the same money.',
-    typed && `This adds to the ${rupees(typed)} typed below. If that has it already, count it only once.`,
+      t`An earlier confirmation, which the books no longer show, may be the same money.`,
+    typed && t`This adds to the ${rupees(typed)} typed below. If that has it already, count it only once.`,
   ].filter((caution) => typeof caution === 'string');
 }
 
@@ -102,12 +103,12 @@ function ClaimRow({ claim, payer, onConfirm }: { claim: Claim; payer: Payer; onC
     setProblem(outcome.ok ? null : outcome.message);
   }
 
-  const part = confirmedMinor === totalMinor ? 'Counted' : `${rupees(confirmedMinor)} counted`;
+  const part = confirmedMinor === totalMinor ? t`Counted` : t`${rupees(confirmedMinor)} counted`;
   const toggleLabel = counted
-    ? 'Take back'
+    ? t`Take back`
     : availableMinor < totalMinor
-      ? `Confirm ${rupees(availableMinor)}`
-      : 'Confirm';
+      ? t`Confirm ${rupees(availableMinor)}`
+      : t`Confirm`;
   return (
     <li>
       <div className="tax-claim-text">
@@ -131,7 +132,7 @@ function ClaimRow({ claim, payer, onConfirm }: { claim: Claim; payer: Payer; onC
             <Badge
               tone={isTooMuch ? 'warning' : 'good'}
               icon={isTooMuch ? TriangleAlert : CircleCheck}
-              label={forParents ? `${part} for parents` : part}
+              label={forParents ? t`${part} for parents` : part}
             />
           )}
           {rows.length > 0 && <strong className="figures">{rupees(totalMinor)}</strong>}
@@ -141,11 +142,9 @@ function ClaimRow({ claim, payer, onConfirm }: { claim: Claim; payer: Payer; onC
             <Button
               compact
               look="quiet"
-              aria-label={`Change what counts: ${title}, ${payee}`}
+              aria-label={t`Change what counts: ${title}, ${payee}`}
               onClick={() => setSharing(true)}
-            >
-              Change…
-            </Button>
+            >{t`Change…`}</Button>
           )}
           {(counted || availableMinor > 0) && (
             <Button
@@ -161,10 +160,10 @@ function ClaimRow({ claim, payer, onConfirm }: { claim: Claim; payer: Payer; onC
       </div>
       {rows.length > 0 && (
         <details>
-          <summary>{rows.length === 1 ? 'See the row' : `See the ${rows.length} rows`}</summary>
+          <summary>{rows.length === 1 ? t`See the row` : t`See the ${rows.length} rows`}</summary>
           <FigureTable
-            label={`${title}: the rows`}
-            columns={[{ title: 'Date' }, { title: 'In the books' }, { title: 'Counts', numeric: true }]}
+            label={t`${title}: the rows`}
+            columns={[{ title: t`Date` }, { title: t`In the books` }, { title: t`Counts`, numeric: true }]}
             rows={rows.map(({ date, text, amountMinor }) => [
               formatDate(date),
               <bdi key="text">{text}</bdi>,

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { payerNameSchema } from '../../../shared/plan/tax-sheets.ts';
 import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
@@ -26,13 +27,13 @@ export function NameDialog({ title, confirm, onName, onClose }: Props): ReactNod
   return (
     <FormDialog
       title={title}
-      description="Each person is taxed alone. An earner of this name in your plan uses the same figures."
+      description={t`Each person is taxed alone. An earner of this name in your plan uses the same figures.`}
       confirm={confirm}
       action={{ busy: false, problem: null }}
       onConfirm={save}
       onClose={onClose}
     >
-      <Field label="Name" value={typed} problem={problem} onText={setTyped} />
+      <Field label={t`Name`} value={typed} problem={problem} onText={setTyped} />
     </FormDialog>
   );
 }

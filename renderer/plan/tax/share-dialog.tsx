@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import { claimTitle } from '../../../shared/plan/tax-wording.ts';
 import type { Claim } from '../../../shared/plan/tax-sheets.ts';
@@ -35,14 +36,14 @@ export function ShareDialog({ claim, onConfirm, onClose }: Props): ReactNode {
   return (
     <FormDialog
       title={claimTitle(kind)}
-      description={`The books show ${rupees(totalMinor)} for ${payee}. Give the part that counts for this person.`}
-      confirm="Confirm"
+      description={t`The books show ${rupees(totalMinor)} for ${payee}. Give the part that counts for this person.`}
+      confirm={t`Confirm`}
       action={{ busy: false, problem: null }}
       onConfirm={confirm}
       onClose={onClose}
     >
       <Field
-        label="Amount that counts"
+        label={t`Amount that counts`}
         before="₹"
         inputMode="decimal"
         value={typed}
@@ -52,7 +53,7 @@ export function ShareDialog({ claim, onConfirm, onClose }: Props): ReactNode {
       {kind === 'health' && (
         <label className="tax-tick">
           <input type="checkbox" checked={forParents} onChange={(event) => setForParents(event.target.checked)} />
-          This policy is for their parents
+          {t`This policy is for their parents`}
         </label>
       )}
     </FormDialog>

@@ -1,5 +1,6 @@
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { TaxPart } from '../../../shared/plan/parts.ts';
 import { cheaperRegime, estimatedTax } from '../../../shared/plan/tax-wording.ts';
@@ -14,20 +15,26 @@ import { TaxRoom } from './tax-room.tsx';
 import './tax.css';
 
 const REGIMES = ['new', 'old'] as const;
-const NAMES = { new: 'New regime', old: 'Old regime' };
+type Regime = (typeof REGIMES)[number];
+
+function regimeNames(): Record<Regime, string> {
+  return { new: t`New regime`, old: t`Old regime` };
+}
 
 export function taxTitle(name: string): string {
-  return name === '' || name === YOU ? 'Your income tax' : `Income tax for ${name}`;
+  return name === '' || name === YOU ? t`Your income tax` : t`Income tax for ${name}`;
 }
 
 /** One person's tax: which regime and by how much, with the working folded beneath. */
 export function TaxAnswer({ tax, tools }: { tax: TaxPart; tools?: ReactNode }): ReactNode {
   const { name, estimated, input, comparison } = tax;
   const best = Math.max(...comparison.room.map(({ savesMinor }) => savesMinor));
-  const age = input.age < 60 ? 'under 60' : `aged ${input.age}`;
-  const salary = input.grossSalaryMinor ? `, on a gross salary or pension of ${rupees(input.grossSalaryMinor)}` : '';
+  const age = input.age < 60 ? t`under 60` : t`aged ${input.age}`;
+  const note = input.grossSalaryMinor
+    ? t`FY ${input.fy}, ${age}, on a gross salary or pension of ${rupees(input.grossSalaryMinor)}`
+    : t`FY ${input.fy}, ${age}`;
   return (
-    <Section title={taxTitle(name)} note={`FY ${input.fy}, ${age}${salary}`} tools={tools}>
+    <Section title={taxTitle(name)} note={note} tools={tools}>
       <div>
         <p className="regime-verdict" role="status">
           {cheaperRegime(comparison)}
@@ -41,28 +48,32 @@ export function TaxAnswer({ tax, tools }: { tax: TaxPart; tools?: ReactNode }): 
       </div>
       {estimated && (
         <Notice tone="warning">
-          <strong>A rough estimate.</strong> {estimatedTax()}
+          <strong>{t`A rough estimate.`}</strong> {estimatedTax()}
         </Notice>
       )}
-      <ul className="tax-notes soft small" aria-label="Notes on the tax">
+      <ul className="tax-notes soft small" aria-label={t`Notes on the tax`}>
         {comparison.notes.map((note) => (
           <li key={note}>{note}</li>
         ))}
       </ul>
       <div>
-        <Fold wide title="The working">
+        <Fold wide title={t`The working`}>
           <div className="regimes">
             {REGIMES.map((regime) => (
-              <Working key={regime} name={NAMES[regime]} lines={comparison[regime].working} />
+              <Working key={regime} name={regimeNames()[regime]} lines={comparison[regime].working} />
             ))}
           </div>
           <FigureTable
-            label="Figures used"
-            columns={[{ title: 'Figure used' }, { title: 'A year', numeric: true }]}
+            label={t`Figures used`}
+            columns={[{ title: t`Figure used` }, { title: t`A year`, numeric: true }]}
             rows={figuresUsed(input)}
           />
         </Fold>
-        <Fold wide title="Unused room" note={best > 0 ? `One would save ${rupees(best)}` : 'None would lower the tax'}>
+        <Fold
+          wide
+          title={t`Unused room`}
+          note={best > 0 ? t`One would save ${rupees(best)}` : t`None would lower the tax`}
+        >
           <TaxRoom comparison={comparison} />
         </Fold>
       </div>
@@ -70,13 +81,13 @@ export function TaxAnswer({ tax, tools }: { tax: TaxPart; tools?: ReactNode }): 
   );
 }
 
-function Total({ regime, comparison }: { regime: keyof typeof NAMES; comparison: TaxComparison }): ReactNode {
+function Total({ regime, comparison }: { regime: Regime; comparison: TaxComparison }): ReactNode {
   const cheaper = comparison.better === regime && comparison.savingMinor > 0;
   return (
     <div className="regime" data-cheaper={cheaper}>
       <div className="row">
-        <h3>{NAMES[regime]}</h3>
-        {cheaper && <Badge tone="good" icon={CircleCheck} label="Costs less" />}
+        <h3>{regimeNames()[regime]}</h3>
+        {cheaper && <Badge tone="good" icon={CircleCheck} label={t`Costs less`} />}
       </div>
       <p className="amount">{rupees(comparison[regime].totalMinor)}</p>
     </div>
@@ -87,7 +98,7 @@ function Working({ name, lines }: { name: string; lines: WorkingLine[] }): React
   return (
     <div className="regime">
       <h3>{name}</h3>
-      <table aria-label={`${name}: the working`}>
+      <table aria-label={t`${name}: the working`}>
         <tbody>
           {lines.map(({ label, note, amountMinor, total }, index) => (
             <tr key={index} data-total={total}>

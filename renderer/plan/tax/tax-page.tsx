@@ -3,6 +3,7 @@ import { RadioGroup } from 'radix-ui';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { localDate } from '../../../shared/dates.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
+import { t } from '../../../shared/language.ts';
 import { TAX_YEARS, taxYearOn, type TaxYear } from '../../../shared/plan/tax.ts';
 import { nameAmong, YOU } from '../../../shared/plan/tax-sheets.ts';
 import { Button } from '../../components/button.tsx';
@@ -10,6 +11,7 @@ import { FormDialog } from '../../components/form-dialog.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Busy, Failed } from '../../components/placard.tsx';
 import { Section } from '../../components/section.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { useAppStore } from '../../state/app-store.ts';
 import { invoke, type Result } from '../../state/bridge.ts';
 import { useAction } from '../../state/use-action.ts';
@@ -54,9 +56,9 @@ export function TaxPage({
     return (
       <div className="panel scrolls plan-blank">
         {result?.ok === false ? (
-          <Failed title="The tax could not be worked out" text={result.message} onRetry={() => void load()} />
+          <Failed title={t`The tax could not be worked out`} text={result.message} onRetry={() => void load()} />
         ) : (
-          <Busy text="Working out the tax…" />
+          <Busy text={t`Working out the tax…`} />
         )}
       </div>
     );
@@ -86,24 +88,18 @@ export function TaxPage({
 
   const tools = (
     <div className="row tax-tools">
-      {!inPlan && (
-        <Button compact look="quiet" icon={Pencil} onClick={() => setAsking('rename')}>
-          Rename
-        </Button>
-      )}
+      {!inPlan && <Button compact look="quiet" icon={Pencil} onClick={() => setAsking('rename')}>{t`Rename`}</Button>}
       {isSaved && (
-        <Button compact look="quiet" icon={Eraser} onClick={() => setAsking('clear')}>
-          Clear this year
-        </Button>
+        <Button compact look="quiet" icon={Eraser} onClick={() => setAsking('clear')}>{t`Clear this year`}</Button>
       )}
     </div>
   );
   return (
-    <div ref={page} className="scrolls plan-page tax tax-page" role="region" aria-label="Tax" tabIndex={-1}>
+    <div ref={page} className="scrolls plan-page tax tax-page" role="region" aria-label={t`Tax`} tabIndex={-1}>
       <div className="row tax-people">
         <RadioGroup.Root
           className="segments"
-          aria-label="Whose tax"
+          aria-label={t`Whose tax`}
           value={name}
           onValueChange={(to) => void turnTo({ name: to })}
         >
@@ -113,18 +109,16 @@ export function TaxPage({
             </RadioGroup.Item>
           ))}
         </RadioGroup.Root>
-        <Button compact look="quiet" icon={UserPlus} onClick={() => setAsking('add')}>
-          Add a person
-        </Button>
+        <Button compact look="quiet" icon={UserPlus} onClick={() => setAsking('add')}>{t`Add a person`}</Button>
         <RadioGroup.Root
           className="segments"
-          aria-label="Tax year"
+          aria-label={t`Tax year`}
           value={fy}
           onValueChange={(to) => void turnTo({ fy: to as TaxYear })}
         >
           {TAX_YEARS.map((year) => (
             <RadioGroup.Item key={year} value={year}>
-              FY {year}
+              {t`FY ${year}`}
             </RadioGroup.Item>
           ))}
         </RadioGroup.Root>
@@ -138,22 +132,24 @@ export function TaxPage({
                 compact
                 busy={handing.busy}
                 onClick={() => void after(handing.run('tax:rename', { mode, name: YOU, to: name }))}
-              >
-                Use them here
-              </Button>
+              >{t`Use them here`}</Button>
             }
           >
-            Figures are saved under “You”, and the plan does not use them. Are they <bdi>{name}</bdi>’s?
+            <Sentence
+              words={(whose) => t`Figures are saved under “You”, and the plan does not use them. Are they ${whose}’s?`}
+            >
+              <bdi>{name}</bdi>
+            </Sentence>
             <Problem text={handing.problem} />
           </Notice>
         )}
         {tax ? (
           <TaxAnswer tax={tax} tools={tools} />
         ) : (
-          <Section title={taxTitle(name)} note={`FY ${view.fy}`} tools={tools}>
+          <Section title={taxTitle(name)} note={t`FY ${view.fy}`} tools={tools}>
             <div>
-              <p className="regime-verdict">Old regime or new?</p>
-              <p className="soft">Give the year’s gross salary, pension or other income below to compare them.</p>
+              <p className="regime-verdict">{t`Old regime or new?`}</p>
+              <p className="soft">{t`Give the year’s gross salary, pension or other income below to compare them.`}</p>
             </div>
           </Section>
         )}
@@ -167,20 +163,16 @@ export function TaxPage({
                   fromBooks.current?.focus();
                   fromBooks.current?.scrollIntoView();
                 }}
-              >
-                Review
-              </Button>
+              >{t`Review`}</Button>
             }
           >
-            The books show {waiting.length === 1 ? 'one item that is' : `${waiting.length} items that are`} not counted
-            yet.
+            {waiting.length === 1
+              ? t`The books show one item that is not counted yet.`
+              : t`The books show ${waiting.length} items that are not counted yet.`}
           </Notice>
         )}
         {view.hasPlan && !inPlan && (
-          <p className="soft small">
-            Your plan has no earner of this name, so it does not use these figures. If it is one of them, rename this
-            person.
-          </p>
+          <p className="soft small">{t`Your plan has no earner of this name, so it does not use these figures. If it is one of them, rename this person.`}</p>
         )}
         <YearlyFigures payer={payer} onSave={(figures) => after(invoke('tax:save', { ...sheet, figures }))} />
         <div ref={fromBooks} className="tax-books" tabIndex={-1}>
@@ -193,25 +185,25 @@ export function TaxPage({
       </div>
       {asking === 'add' && (
         <NameDialog
-          title="Add a person"
-          confirm="Add"
+          title={t`Add a person`}
+          confirm={t`Add`}
           onName={(to) => named(to, invoke('tax:add', { ...sheet, name: to }))}
           onClose={close}
         />
       )}
       {asking === 'rename' && (
         <NameDialog
-          title={`Rename “${name}”`}
-          confirm="Rename"
+          title={t`Rename “${name}”`}
+          confirm={t`Rename`}
           onName={(to) => named(to, invoke('tax:rename', { mode, name, to }))}
           onClose={close}
         />
       )}
       {asking === 'clear' && (
         <FormDialog
-          title={`Clear FY ${view.fy} for “${name}”?`}
-          description="What was typed and confirmed for this year is removed. The books and past plans stay as they are."
-          confirm="Clear"
+          title={t`Clear FY ${view.fy} for “${name}”?`}
+          description={t`What was typed and confirmed for this year is removed. The books and past plans stay as they are.`}
+          confirm={t`Clear`}
           look="danger"
           action={clearing}
           onConfirm={clear}

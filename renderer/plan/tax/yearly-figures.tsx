@@ -1,5 +1,6 @@
 import { useId, useState, type ReactNode } from 'react';
 import { z } from 'zod';
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import { fieldOf, MAX_TAX_AMOUNT_MINOR, taxFields, type TaxField, type TaxFigures } from '../../../shared/plan/tax.ts';
 import { payerAgeSchema, type Payer } from '../../../shared/plan/tax-sheets.ts';
@@ -9,8 +10,8 @@ import type { Result } from '../../state/bridge.ts';
 import { AmountField, NumberField, TextField } from '../fields.tsx';
 import { Fold } from './fold.tsx';
 
-const AMOUNT = z.number().max(MAX_TAX_AMOUNT_MINOR, 'An amount can be at most ₹1,000 crore.');
-const CITY = z.string().max(80, 'A city’s name can have at most 80 characters.');
+const AMOUNT = z.number().max(MAX_TAX_AMOUNT_MINOR, { error: () => t`An amount can be at most ₹1,000 crore.` });
+const CITY = z.string().max(80, { error: () => t`A city’s name can have at most 80 characters.` });
 
 interface Props {
   payer: Payer;
@@ -22,8 +23,8 @@ export function YearlyFigures({ payer, onSave }: Props): ReactNode {
   const [openAtFirst] = useState(tax === null || tax.estimated);
   const age = (
     <NumberField
-      label="Age reached in the year"
-      hint={impliedAge === null ? 'Taken as under 60 while this is empty' : `${impliedAge} while this is empty`}
+      label={t`Age reached in the year`}
+      hint={impliedAge === null ? t`Taken as under 60 while this is empty` : t`${impliedAge} while this is empty`}
       optional
       readOnly={false}
       limits={payerAgeSchema}
@@ -33,13 +34,13 @@ export function YearlyFigures({ payer, onSave }: Props): ReactNode {
   );
   return (
     <Section
-      title="Yearly figures"
-      note="For the whole year, before any limit. With freelance income, give any salary or pension as well."
+      title={t`Yearly figures`}
+      note={t`For the whole year, before any limit. With freelance income, give any salary or pension as well.`}
     >
       <div>
         {taxFields().map(({ title, fields }, index) => {
           const filled = fields.filter(({ key }) => figures[key] !== undefined).length;
-          const note = filled === 0 ? 'Nothing typed' : `${filled} typed`;
+          const note = filled === 0 ? t`Nothing typed` : t`${filled} typed`;
           return (
             <Fold key={title} title={title} note={note} open={openAtFirst && index === 0}>
               {index === 0 && age}
@@ -62,8 +63,8 @@ function hintFor({ key, hint }: TaxField, { figures, implied }: Payer): string {
     .reduce((sum, { amountMinor }) => sum + amountMinor, 0);
   return [
     hint,
-    fromPlan > 0 && `${rupees(fromPlan)} from the plan while this is empty`,
-    confirmed > 0 && `Leave out the ${rupees(confirmed)} confirmed from the books`,
+    fromPlan > 0 && t`${rupees(fromPlan)} from the plan while this is empty`,
+    confirmed > 0 && t`Leave out the ${rupees(confirmed)} confirmed from the books`,
   ]
     .filter(Boolean)
     .join('. ');

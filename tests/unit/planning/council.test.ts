@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { GOAL_GROUPS, GOALS } from '../../../shared/plan/goals.ts';
+import { goalGroupNames, GOALS } from '../../../shared/plan/goals.ts';
 import { BLANK, BLANK_EARNER } from '../../../shared/plan/inputs.ts';
 import { SAMPLES } from '../../../shared/plan/samples.ts';
 import { debt, inputsWith, partsOf } from './households.ts';
@@ -147,7 +147,7 @@ test('the snowball is followed when it is chosen', () => {
 
 test('the catalogue has 23 goals in six groups', () => {
   expect(Object.keys(GOALS)).toHaveLength(23);
-  expect([...new Set(Object.values(GOALS).map(({ group }) => group))]).toEqual(Object.keys(GOAL_GROUPS));
+  expect([...new Set(Object.values(GOALS).map(({ group }) => group))]).toEqual(Object.keys(goalGroupNames()));
 });
 
 test('a debt that the plan never clears is stated plainly', () => {

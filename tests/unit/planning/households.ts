@@ -61,7 +61,7 @@ export function* seededHouseholds(count: number, seed: number) {
       const asset = () => ({ name: pick(NAMES), from: pick(['savings', 'investments']), amountMinor: upTo(scale * 2) });
       return {
         kind,
-        name: GOALS[kind]?.name ?? pick(NAMES),
+        name: GOALS[kind]?.name() ?? pick(NAMES),
         months,
         targetMinor: upTo(scale * pick([3, 40])) || null,
         priority: pick(PRIORITIES),

@@ -51,20 +51,17 @@ test('whatever is changed or pressed, nothing past the diagnosis is computed unt
     { goals: SAMPLES.wedding.inputs.goals },
   );
   await fc.assert(
-    fc.property(
-      fc.array(fc.oneof(changes, ...Object.keys(STEPS).map(fc.constant)), { maxLength: 30, size: 'max' }),
-      (moves) => {
-        let [state, proceeded] = [sample(), false];
-        for (const move of moves) {
-          if (typeof move !== 'string') state = change(state, move, TODAY);
-          else if (stepsOf(state).find(({ step }) => step === move).because) expect(() => clear(state, move)).toThrow();
-          else [state, proceeded] = [clear(state, move), proceeded || move === 'diagnosis'];
-          const complete = state.inputs.household.age !== null && state.inputs.goals.length > 0;
-          const further = Object.keys(state.parts).filter((part) => part !== 'goals' && part !== 'diagnosis');
-          expect([further.length, state.guardrails.length]).toEqual(proceeded && complete ? [10, 6] : [0, 0]);
-        }
-      },
-    ),
+    fc.property(fc.array(fc.oneof(changes, ...STEPS.map(fc.constant)), { maxLength: 30, size: 'max' }), (moves) => {
+      let [state, proceeded] = [sample(), false];
+      for (const move of moves) {
+        if (typeof move !== 'string') state = change(state, move, TODAY);
+        else if (stepsOf(state).find(({ step }) => step === move).because) expect(() => clear(state, move)).toThrow();
+        else [state, proceeded] = [clear(state, move), proceeded || move === 'diagnosis'];
+        const complete = state.inputs.household.age !== null && state.inputs.goals.length > 0;
+        const further = Object.keys(state.parts).filter((part) => part !== 'goals' && part !== 'diagnosis');
+        expect([further.length, state.guardrails.length]).toEqual(proceeded && complete ? [10, 6] : [0, 0]);
+      }
+    }),
     { seed: 8, numRuns: 60 },
   );
 });

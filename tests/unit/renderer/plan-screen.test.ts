@@ -8,13 +8,13 @@ import { opensAt, tabsOf } from '../../../renderer/plan/tabs.ts';
 import { AMOUNT, NUMBER, readFigure } from '../../../renderer/plan/typed-figures.ts';
 import { BLANK, debtSchema, draftSchema, type Changes } from '../../../shared/plan/inputs.ts';
 import { SAMPLES } from '../../../shared/plan/samples.ts';
-import { STEPS, type FinancialState, type Plan, type Step } from '../../../shared/plan/state.ts';
+import { STEPS, type FinancialState, type Plan } from '../../../shared/plan/state.ts';
 
 const TODAY = '2026-04-01';
 
 function after(cleared: number, inputs = SAMPLES['two-debts'].inputs as FinancialState['inputs']): FinancialState {
   const start = begin({ mode: 'practice', sample: null, asOf: TODAY, inputs, origins: {} });
-  return (Object.keys(STEPS) as Step[]).slice(0, cleared).reduce(clear, start);
+  return STEPS.slice(0, cleared).reduce(clear, start);
 }
 
 const planOf = (state: FinancialState): Plan => ({ id: 1, updatedAt: TODAY, state, steps: stepsOf(state) });

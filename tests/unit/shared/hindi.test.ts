@@ -76,6 +76,12 @@ test('a Hindi full stop is kept off a figure, where it could pass for a 1', () =
   expect(t`${'हो गया'}.`).toBe('हो गया।');
 });
 
+test('a word that tells two meanings apart is never shown', () => {
+  expect(t`${'April'} to ${'June'}|span`).toBe('April to June');
+  speakIn('hi');
+  expect(t`${'अप्रैल'} to ${'जून'}|span`).toBe('अप्रैल से जून');
+});
+
 test('English can be had for a moment, even if the wording throws', () => {
   speakIn('hi');
   expect(inEnglish(() => t`Stop`)).toBe('Stop');

@@ -159,7 +159,8 @@ export function withGoals(
       throw new Unusable(t`I cannot tell which you mean. Your plan has: ${namesOf(list)}.`);
     if (!meant && !kind && (said.name === '' || !(hasFigures || anyName))) return undefined;
     if (said.stray) throw new Unusable(t`Give a goal one time and one total cost.`);
-    const { name, months } = meant ?? (kind ? GOALS[kind] : { name: said.name, months: CUSTOM_MONTHS });
+    const { name, months } =
+      meant ?? (kind ? { ...GOALS[kind], name: GOALS[kind].name() } : { name: said.name, months: CUSTOM_MONTHS });
     const goal: Goal = {
       ...meant,
       ...(priority && { priority }),

@@ -1,6 +1,6 @@
 import type { Suggestion } from '../../../../shared/app/conversation.ts';
-import { t } from '../../../../shared/language.ts';
-import { GOAL_GROUPS, type GoalGroup, GOALS } from '../../../../shared/plan/goals.ts';
+import { inEnglish, t } from '../../../../shared/language.ts';
+import { goalGroupNames, type GoalGroup, GOALS } from '../../../../shared/plan/goals.ts';
 import type { DraftDebt, Inputs } from '../../../../shared/plan/inputs.ts';
 import { SAMPLES } from '../../../../shared/plan/samples.ts';
 import { phrase } from '../../../../shared/text.ts';
@@ -25,7 +25,10 @@ export function sampleQuestion(): PlanReply {
   return {
     text: t`Which household shall we try? Each is invented, and its plan is only for practice.`,
     asks: ['start'],
-    suggestions: Object.values(SAMPLES).map(({ title }, at) => ({ label: title, says: says[at] ?? title })),
+    suggestions: Object.values(SAMPLES).map(({ title }, at) => ({
+      label: title(),
+      says: says[at] ?? inEnglish(title),
+    })),
   };
 }
 
@@ -34,7 +37,7 @@ export function catalogue(group: GoalGroup): PlanReply {
   return {
     text: t`Choose one, or say it in your own words.`,
     asks: ['goals'],
-    suggestions: goals.map(({ name }) => ({ label: name, says: name })),
+    suggestions: goals.map(({ name }) => ({ label: name(), says: inEnglish(name) })),
   };
 }
 
@@ -122,7 +125,11 @@ function wording(asks: Asked[], inputs: Inputs): Pick<PlanReply, 'text' | 'sugge
     case 'debt':
       return { text: debtQuestion(inputs) };
     case 'goals': {
-      const groups = Object.values(GOAL_GROUPS).map((label) => ({ label, says: `${label} goals` }));
+      const labels = Object.values(goalGroupNames());
+      const groups = Object.values(inEnglish(goalGroupNames)).map((name, at) => ({
+        label: labels[at] ?? name,
+        says: `${name} goals`,
+      }));
       return goals.length > 0
         ? {
             text: phrase(

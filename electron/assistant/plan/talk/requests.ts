@@ -1,6 +1,6 @@
 import { localDate } from '../../../../shared/dates.ts';
 import { t } from '../../../../shared/language.ts';
-import { isDesigned, type Plan, type Step, STEPS } from '../../../../shared/plan/state.ts';
+import { isDesigned, type Plan, type Step, stepNames } from '../../../../shared/plan/state.ts';
 import type { Planner } from '../../../planning/planner.ts';
 import type { PlanAsk } from '../../reading/plan/asks.ts';
 import type { Tokens } from '../../reading/phrases.ts';
@@ -19,7 +19,7 @@ function blocked({ steps }: Plan, step: Step): PlanReply | undefined {
   const { status, because } = steps.find((each) => each.step === step) ?? {};
   if (status !== 'blocked') return undefined;
   return {
-    text: t`That needs the step “${STEPS[step]}”, which is not open yet. ${because ?? ''}`,
+    text: t`That needs the step “${stepNames()[step]}”, which is not open yet. ${because ?? ''}`,
     suggestions: [continueButton()],
   };
 }

@@ -1,9 +1,9 @@
-import type { CategoryInfo } from '../../../shared/books/books.ts';
-import { isBuiltIn, type BuiltInCategory } from '../../../shared/books/categories.ts';
-import { t } from '../../../shared/language.ts';
+import type { CategoryInfo } from './books.ts';
+import { isBuiltIn, type BuiltInCategory } from './categories.ts';
+import { t } from '../language.ts';
 
 /** One of the user's own keeps the name that they gave it. */
-export function categoryInfoText({ id, name }: CategoryInfo): string {
+export function categoryInfoText({ id, name }: Pick<CategoryInfo, 'id' | 'name'>): string {
   return isBuiltIn(id) ? categoryText(id) : name;
 }
 
