@@ -11,6 +11,7 @@ import type { EditHistory } from '../../shared/books/edits.ts';
 import { modeSchema } from '../../shared/banks/mode.ts';
 import type { Mode } from '../../shared/banks/sites.ts';
 import { StatementError, type Statement } from '../../shared/books/statements.ts';
+import { t } from '../../shared/language.ts';
 import { writeAtomically } from '../store/disk.ts';
 import { SerialRunner } from '../store/serial-runner.ts';
 import type { Store } from '../store/store.ts';
@@ -190,7 +191,7 @@ export class Books implements AsyncDisposable {
       const { imports, audit } = this.#store;
       const [mode, { accountId, source }] = inEitherMode(
         (mode) => imports.all(mode).find(({ id }) => id === importId),
-        'That import has already been undone.',
+        t`That import has already been undone.`,
       );
       const ledgers = ledgersOf((await this.snapshot(mode)).book);
       this.#store.transaction(() => {
@@ -213,7 +214,7 @@ export class Books implements AsyncDisposable {
       const { accounts } = this.#store;
       const [mode, account] = inEitherMode(
         (mode) => accounts.all(mode).find(({ id }) => id === accountId),
-        'That account is not in the books.',
+        t`That account is not in the books.`,
       );
       const { name = account.name, owner = account.owner, inPlan = account.inPlan } = changes;
       return this.#amend(mode, () => accounts.save({ ...account, name, owner, inPlan }));
@@ -250,7 +251,7 @@ export class Books implements AsyncDisposable {
 
   #inTurn<T>(job: () => Promise<T>): Promise<T> {
     return this.#turns.run(() =>
-      this.#closed ? Promise.reject(new Error('FinPilot’s data has been closed.')) : job(),
+      this.#closed ? Promise.reject(new Error(t`FinPilot’s data has been closed.`)) : job(),
     );
   }
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { localDate } from '../../shared/dates.ts';
-import { spokenLanguage } from '../../shared/language.ts';
+import { spokenLanguage, t } from '../../shared/language.ts';
 import type { Filled } from '../../shared/plan/filled.ts';
 import { BLANK, type Changes, type Earner, type Origins, type Scenario } from '../../shared/plan/inputs.ts';
 import { SAMPLES, type SampleId } from '../../shared/plan/samples.ts';
@@ -74,7 +74,7 @@ export class Planner implements Disposable {
   get designed(): DesignedState {
     const { state, steps } = this.#open();
     if (isDesigned(state)) return state;
-    throw new Error(steps.at(-1)?.because ?? 'The plan is not ready.');
+    throw new Error(steps.at(-1)?.because ?? t`The plan is not ready.`);
   }
 
   /** Calls the listener with each state that is saved, until disposed. */
@@ -96,7 +96,7 @@ export class Planner implements Disposable {
 
   get(id: number): Plan {
     const plan = this.#store.plans.get(id);
-    if (!plan) throw new Error('There is no such plan.');
+    if (!plan) throw new Error(t`There is no such plan.`);
     return shown(plan);
   }
 
@@ -146,7 +146,7 @@ export class Planner implements Disposable {
   makeMove(at: number, amountMinor: number): void {
     const state = this.designed;
     const move = state.parts.today.moves[at];
-    if (move?.amountMinor !== amountMinor) throw new Error('That move is no longer in the plan.');
+    if (move?.amountMinor !== amountMinor) throw new Error(t`That move is no longer in the plan.`);
     this.countMove(afterMove(state, move));
   }
 
@@ -159,19 +159,19 @@ export class Planner implements Disposable {
 
   whatIf(scenario: Scenario): ScenarioAnswer {
     const state = this.designed;
-    if (state.outdated) throw new Error('This plan was made by earlier rules. Work it out again in Plan first.');
+    if (state.outdated) throw new Error(t`This plan was made by earlier rules. Work it out again in Plan first.`);
     return answerScenario(briefOf(state), state.parts.investing.mix, scenario);
   }
 
   /** Answers with why the model's text was dropped, or null if it was kept. */
   async reword(): Promise<string | null> {
     const { model } = this.#options;
-    if (!model.available) throw new Error('Choose a language model in Settings first.');
+    if (!model.available) throw new Error(t`Choose a language model in Settings first.`);
     const asked = this.designed;
     const outcome = await reword(asked, model, this.#closing.signal);
     if ('dropped' in outcome) return outcome.dropped;
     const plan = this.#currentIn(asked.mode);
-    if (plan?.state.parts.summary?.narrative !== asked.parts.summary.narrative) return 'The plan changed meanwhile.';
+    if (plan?.state.parts.summary?.narrative !== asked.parts.summary.narrative) return t`The plan changed meanwhile.`;
     this.#save({ ...plan.state, reworded: outcome.text }, plan.id);
     return null;
   }
@@ -205,7 +205,7 @@ export class Planner implements Disposable {
 
   #open(): Plan {
     const plan = this.current;
-    if (!plan) throw new Error('There is no plan yet. Start one first.');
+    if (!plan) throw new Error(t`There is no plan yet. Start one first.`);
     return plan;
   }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '../../shared/language.ts';
 import type { DesignedState } from '../../shared/plan/state.ts';
 import { plainText } from '../../shared/text.ts';
 import type { Model } from '../models/model.ts';
@@ -19,7 +20,7 @@ export async function reword(
   const { narrative } = state.parts.summary;
   const question = { agent: 'summariser', mode: state.mode, instructions: INSTRUCTIONS, input: narrative };
   const text = plainText((await model.ask({ ...question, schema: z.object({ text: z.string() }) }, signal)).text);
-  if (text === '' || text.length > MAX_LENGTH) return { dropped: 'It was empty or too long.' };
+  if (text === '' || text.length > MAX_LENGTH) return { dropped: t`It was empty or too long.` };
   const dropped = faultInProse(text, state, narrative);
   return dropped === undefined ? { text } : { dropped };
 }

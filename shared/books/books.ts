@@ -1,5 +1,6 @@
 // What the Money screen shows. Each mode has its own books, and no figure ever takes from both.
 import { z } from 'zod';
+import { t } from '../language.ts';
 import { categorySchema, type Bucket, type Category } from './categories.ts';
 import type { GuessReason, ReviewSummary, Rule } from './learning.ts';
 import { minor, type Currency, type Minor } from '../money.ts';
@@ -10,7 +11,11 @@ import type { Mode } from '../banks/sites.ts';
 import type { Doubt, PrintedLine, StatedSum, Statement, StatementAccount, StatementRow } from './statements.ts';
 
 export const accountChangesSchema = z.object({
-  name: z.string().trim().min(1, 'Give the account a name.').max(80),
+  name: z
+    .string()
+    .trim()
+    .min(1, { error: () => t`Give the account a name.` })
+    .max(80),
   owner: z.string().trim().max(80),
   /** Whether it counts in the household's totals and its plan. */
   inPlan: z.boolean(),

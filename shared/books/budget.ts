@@ -1,5 +1,6 @@
 // The budget and yearly bills. Sums are in minor units of the books' main currency.
 import { z } from 'zod';
+import { t } from '../language.ts';
 import type { CategoryInfo } from './books.ts';
 import { categorySchema, type Category } from './categories.ts';
 import type { Forecast } from './forecast.ts';
@@ -11,12 +12,16 @@ import type { MonthCover, Trends } from './trends.ts';
 export const MAX_BUDGET_MINOR = 100_00_00_000_00;
 export const MAX_YEARLY_BILLS = 200;
 
-const monthSchema = z.string().regex(/^(?:19|20)\d\d-(?:0[1-9]|1[0-2])$/, 'Give a month from 1900 to 2099.');
-const dateSchema = z.iso.date('Give a date.').regex(/^20/, 'Give a date from 2000 to 2099.');
+const monthSchema = z
+  .string()
+  .regex(/^(?:19|20)\d\d-(?:0[1-9]|1[0-2])$/, { error: () => t`Give a month from 1900 to 2099.` });
+const dateSchema = z.iso
+  .date({ error: () => t`Give a date.` })
+  .regex(/^20/, { error: () => t`Give a date from 2000 to 2099.` });
 const sumSchema = z
   .int()
-  .min(0, 'The amount cannot be less than zero.')
-  .max(MAX_BUDGET_MINOR, 'That amount is too large.');
+  .min(0, { error: () => t`The amount cannot be less than zero.` })
+  .max(MAX_BUDGET_MINOR, { error: () => t`That amount is too large.` });
 
 export const limitChangeSchema = z.object({
   category: categorySchema,
@@ -47,9 +52,13 @@ export type Limit = z.infer<typeof limitSchema>;
 export const MONTHS_APART = { quarter: 3, 'half-year': 6, year: 12 } as const;
 
 export const billTermsSchema = z.object({
-  name: z.string().trim().min(1, 'Give the bill a name.').max(80, 'The name may have 80 characters.'),
+  name: z
+    .string()
+    .trim()
+    .min(1, { error: () => t`Give the bill a name.` })
+    .max(80, { error: () => t`The name may have 80 characters.` }),
   category: categorySchema,
-  amountMinor: sumSchema.min(1, 'The amount must be more than zero.'),
+  amountMinor: sumSchema.min(1, { error: () => t`The amount must be more than zero.` }),
   every: z.enum(['quarter', 'half-year', 'year']),
   /** When it is next due. */
   due: dateSchema,

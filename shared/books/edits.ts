@@ -1,5 +1,6 @@
 // What the user lays over the imported rows, and the channels by which the window asks for it.
 import { z } from 'zod';
+import { t } from '../language.ts';
 import { filterSchema, type Transaction, type TransactionPage } from './books.ts';
 import { categorySchema, ownCategorySchema, type Category, type OwnCategory } from './categories.ts';
 import { minorSchema, type Currency, type Minor } from '../money.ts';
@@ -15,20 +16,23 @@ export const MAX_NOTE_LENGTH = 500;
 const MAX_TAG_LENGTH = 40;
 const MAX_CASH_MINOR = 1_00_00_000_00;
 
-const text = (what: string, most: number): z.ZodString =>
-  z.string().overwrite(plainText).max(most, `${what} can have up to ${most} characters.`);
-const nameSchema = text('A name', MAX_NAME_LENGTH);
-const noteSchema = text('A note', MAX_NOTE_LENGTH);
+const text = (what: () => string, most: number): z.ZodString =>
+  z
+    .string()
+    .overwrite(plainText)
+    .max(most, { error: () => t`${what()} can have up to ${most} characters.` });
+const nameSchema = text(() => t`A name`, MAX_NAME_LENGTH);
+const noteSchema = text(() => t`A note`, MAX_NOTE_LENGTH);
 export const tagsSchema = z
   .array(
-    text('A tag', MAX_TAG_LENGTH)
+    text(() => t`A tag`, MAX_TAG_LENGTH)
       .min(1)
-      .regex(/^[^,]*$/, 'A tag cannot have a comma.'),
+      .regex(/^[^,]*$/, { error: () => t`A tag cannot have a comma.` }),
   )
-  .max(MAX_TAGS, `A transaction can have up to ${MAX_TAGS} tags.`);
+  .max(MAX_TAGS, { error: () => t`A transaction can have up to ${MAX_TAGS} tags.` });
 
 export const categoryFormSchema = z.object({
-  name: text('A category’s name', 40).min(1, 'Give the category a name.'),
+  name: text(() => t`A category’s name`, 40).min(1, { error: () => t`Give the category a name.` }),
   bucket: z.enum(['needs', 'wants', 'savings']),
 });
 export type CategoryForm = z.infer<typeof categoryFormSchema>;
@@ -51,7 +55,10 @@ export const rowChangesSchema = z.object({
   addTags: tagsSchema.optional(),
   removeTags: tagsSchema.optional(),
   /** For one transaction. With none, a split is joined again. */
-  parts: z.array(splitPartSchema).max(MAX_PARTS, `A split can have up to ${MAX_PARTS} parts.`).optional(),
+  parts: z
+    .array(splitPartSchema)
+    .max(MAX_PARTS, { error: () => t`A split can have up to ${MAX_PARTS} parts.` })
+    .optional(),
   /** It is not to be suggested as a repayment again. */
   notRepayment: z.literal(true).optional(),
 });
@@ -60,12 +67,14 @@ export type RowChanges = z.infer<typeof rowChangesSchema>;
 export const cashFormSchema = z.object({
   /** The account whose withdrawals it is set against. */
   accountId: z.number().int(),
-  date: z.iso.date('Give the day.'),
+  date: z.iso.date({ error: () => t`Give the day.` }),
   /** Negative when it was paid. */
   amountMinor: minorSchema
-    .refine((amount) => amount !== 0, 'It cannot be 0.')
-    .refine((amount) => Math.abs(amount) <= MAX_CASH_MINOR, 'That is over the limit of 1,00,00,000 for cash.'),
-  merchant: nameSchema.min(1, 'Say who it was, or what for.'),
+    .refine((amount) => amount !== 0, { error: () => t`It cannot be 0.` })
+    .refine((amount) => Math.abs(amount) <= MAX_CASH_MINOR, {
+      error: () => t`That is over the limit of 1,00,00,000 for cash.`,
+    }),
+  merchant: nameSchema.min(1, { error: () => t`Say who it was, or what for.` }),
   category: categorySchema,
   person: nameSchema.optional(),
   note: noteSchema.optional(),

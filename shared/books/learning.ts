@@ -1,5 +1,6 @@
 // Rules and the review queue, and the channels by which the window asks for them.
 import { z } from 'zod';
+import { t } from '../language.ts';
 import { categorySchema, type Category } from './categories.ts';
 import type { Currency, Minor } from '../money.ts';
 import { modeSchema } from '../banks/mode.ts';
@@ -10,7 +11,10 @@ const MAX_RULE_WORDS_LENGTH = 100;
 /** What a guess rests on. */
 export type GuessReason = 'taught' | 'notes' | 'words' | 'pay' | 'terms' | 'snacks' | 'errands' | 'fares' | 'share';
 
-const sizeSchema = z.number().int().min(0, 'An amount cannot be less than nothing.');
+const sizeSchema = z
+  .number()
+  .int()
+  .min(0, { error: () => t`An amount cannot be less than nothing.` });
 
 /** A rule takes the merchant's transactions that meet all of its conditions. */
 const ruleShape = z.object({
@@ -25,16 +29,15 @@ const ruleShape = z.object({
     .string()
     .trim()
     .min(1)
-    .max(MAX_RULE_WORDS_LENGTH, `A rule’s words can have ${MAX_RULE_WORDS_LENGTH} letters.`)
+    .max(MAX_RULE_WORDS_LENGTH, { error: () => t`A rule’s words can have ${MAX_RULE_WORDS_LENGTH} letters.` })
     .optional(),
   /** It leaves alone what a narration or a paired transfer explains. */
   unsureOnly: z.boolean().optional(),
 });
 
-export const ruleDraftSchema = ruleShape.refine(
-  ({ leastMinor = 0, mostMinor = Infinity }) => leastMinor <= mostMinor,
-  'The smallest amount is more than the largest.',
-);
+export const ruleDraftSchema = ruleShape.refine(({ leastMinor = 0, mostMinor = Infinity }) => leastMinor <= mostMinor, {
+  error: () => t`The smallest amount is more than the largest.`,
+});
 export type RuleDraft = z.infer<typeof ruleDraftSchema>;
 export type Conditions = Omit<RuleDraft, 'merchant' | 'category'>;
 

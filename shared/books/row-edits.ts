@@ -1,5 +1,6 @@
 // What the user changes in a statement whose rows do not add up to its own figures.
 import { z } from 'zod';
+import { t } from '../language.ts';
 import { minorSchema } from '../money.ts';
 import { MAX_FIGURE_MINOR, MAX_NARRATION_LENGTH } from './statements.ts';
 import { plainText } from '../text.ts';
@@ -8,15 +9,15 @@ import { plainText } from '../text.ts';
 export const MAX_EDITS = 2000;
 
 export const typedRowSchema = z.object({
-  date: z.iso.date('Not a date.'),
+  date: z.iso.date({ error: () => t`Not a date.` }),
   description: z
     .string()
-    .max(MAX_NARRATION_LENGTH, `Use at most ${MAX_NARRATION_LENGTH} characters.`)
-    .refine((text) => plainText(text) !== '', 'Say what it was.'),
+    .max(MAX_NARRATION_LENGTH, { error: () => t`Use at most ${MAX_NARRATION_LENGTH} characters.` })
+    .refine((text) => plainText(text) !== '', { error: () => t`Say what it was.` }),
   amountMinor: z
-    .number('Not an amount.')
-    .refine((amount) => amount !== 0, 'It cannot be 0.')
-    .refine((amount) => Math.abs(amount) < MAX_FIGURE_MINOR, 'Too large.')
+    .number({ error: () => t`Not an amount.` })
+    .refine((amount) => amount !== 0, { error: () => t`It cannot be 0.` })
+    .refine((amount) => Math.abs(amount) < MAX_FIGURE_MINOR, { error: () => t`Too large.` })
     .pipe(minorSchema),
 });
 export type TypedRow = z.infer<typeof typedRowSchema>;

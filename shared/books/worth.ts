@@ -93,10 +93,12 @@ export function accountKey(accountId: number): string {
 }
 
 const date = z.iso
-  .date('Give a date.')
-  .refine((day) => day >= '1950-01-01' && day < '2150-01-01', 'Give a date from 1950 to 2149.');
-const signed = minorSchema.refine((sum) => Math.abs(sum) < MAX_FIGURE_MINOR, 'That amount is too large.');
-const positive = signed.refine((sum) => sum > 0, 'Give an amount above zero.');
+  .date({ error: () => t`Give a date.` })
+  .refine((day) => day >= '1950-01-01' && day < '2150-01-01', { error: () => t`Give a date from 1950 to 2149.` });
+const signed = minorSchema.refine((sum) => Math.abs(sum) < MAX_FIGURE_MINOR, {
+  error: () => t`That amount is too large.`,
+});
+const positive = signed.refine((sum) => sum > 0, { error: () => t`Give an amount above zero.` });
 const units = z.number().min(-1e12).max(1e12);
 /** Of one unit, in rupees, since a NAV has four decimals. */
 const price = z.number().positive().max(1e10);
@@ -155,12 +157,11 @@ export const holdingsStatementSchema = z.object({
   listsAll: z.boolean(),
   holdings: z
     .array(statedHoldingSchema)
-    .min(1, 'This statement has no holdings.')
-    .max(WORTH_LIMITS.holdings, 'A statement may have 2,000 holdings.')
-    .refine(
-      (all) => sumBy(all, ({ flows }) => flows.length) <= WORTH_LIMITS.flows,
-      'A statement may have 1,00,000 purchases and sales.',
-    ),
+    .min(1, { error: () => t`This statement has no holdings.` })
+    .max(WORTH_LIMITS.holdings, { error: () => t`A statement may have 2,000 holdings.` })
+    .refine((all) => sumBy(all, ({ flows }) => flows.length) <= WORTH_LIMITS.flows, {
+      error: () => t`A statement may have 1,00,000 purchases and sales.`,
+    }),
 });
 export type HoldingsStatement = z.infer<typeof holdingsStatementSchema>;
 
@@ -182,7 +183,10 @@ export interface PastHoldingsImport {
 
 // What the user types.
 
-const ratePercent = z.number('Give a rate.').min(0, 'A rate cannot be negative.').max(100, 'A rate may be up to 100%.');
+const ratePercent = z
+  .number({ error: () => t`Give a rate.` })
+  .min(0, { error: () => t`A rate cannot be negative.` })
+  .max(100, { error: () => t`A rate may be up to 100%.` });
 
 export const loanTermsSchema = z.object({
   ratePercent,
@@ -190,9 +194,9 @@ export const loanTermsSchema = z.object({
   /** The day of the month on which the EMI is paid. */
   emiDay: z
     .number()
-    .int('Give a day from 1 to 31.')
-    .min(1, 'Give a day from 1 to 31.')
-    .max(31, 'Give a day from 1 to 31.'),
+    .int({ error: () => t`Give a day from 1 to 31.` })
+    .min(1, { error: () => t`Give a day from 1 to 31.` })
+    .max(31, { error: () => t`Give a day from 1 to 31.` }),
 });
 export type LoanTerms = z.infer<typeof loanTermsSchema>;
 
@@ -224,21 +228,30 @@ export const typedValueSchema = z.object({
 });
 export type TypedValue = z.infer<typeof typedValueSchema>;
 
-export const typedValuesSchema = z.array(typedValueSchema).max(WORTH_LIMITS.values, 'One item may have 1,000 values.');
+export const typedValuesSchema = z
+  .array(typedValueSchema)
+  .max(WORTH_LIMITS.values, { error: () => t`One item may have 1,000 values.` });
 
 /** Negative when paid in. */
-const typedFlowSchema = z.object({ date, amountMinor: signed.refine((sum) => sum !== 0, 'Give an amount.') });
+const typedFlowSchema = z.object({
+  date,
+  amountMinor: signed.refine((sum) => sum !== 0, { error: () => t`Give an amount.` }),
+});
 export type Flow = z.infer<typeof typedFlowSchema>;
 
 /** Something owned or owed that no imported file speaks of. */
 export const assetSchema = z.object({
   kind: worthKindSchema,
-  name: z.string().trim().min(1, 'Give it a name.').max(80),
+  name: z
+    .string()
+    .trim()
+    .min(1, { error: () => t`Give it a name.` })
+    .max(80),
   owner,
   currency: currencySchema,
   counted: z.boolean(),
   values: typedValuesSchema,
-  flows: z.array(typedFlowSchema).max(WORTH_LIMITS.values, 'One item may have 1,000 payments.'),
+  flows: z.array(typedFlowSchema).max(WORTH_LIMITS.values, { error: () => t`One item may have 1,000 payments.` }),
   /** The merchants in the books whose payments go into it. */
   payees: z.array(z.string().max(200)).max(50),
   deposit: depositTermsSchema.optional(),

@@ -1,6 +1,9 @@
+import { t } from '../language.ts';
+
 import answers from './hi/answers.json' with { type: 'json' };
 import approval from './hi/approval.json' with { type: 'json' };
 import billsInChat from './hi/bills-in-chat.json' with { type: 'json' };
+import booksMessages from './hi/books-messages.json' with { type: 'json' };
 import books from './hi/books.json' with { type: 'json' };
 import browser from './hi/browser.json' with { type: 'json' };
 import channels from './hi/channels.json' with { type: 'json' };
@@ -51,6 +54,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     answers,
     approval,
     billsInChat,
+    booksMessages,
     books,
     browser,
     channels,

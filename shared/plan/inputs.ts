@@ -12,29 +12,34 @@ export const MAX_EARNERS = 6;
 /** Of SIPs, of yearly bills, of one-off spending, and of one goal's assets. */
 export const MAX_LISTED = 40;
 
-const amount = z.int('Give an amount in rupees and paise.').min(0, 'An amount cannot be negative.');
-const monthly = amount.max(5e9, 'A monthly amount can be at most ₹5 crore.');
-const lump = amount.max(1e12, 'An amount can be at most ₹1,000 crore.');
-const label = z.string().max(80, 'A name can have at most 80 characters.').overwrite(plainText);
-const name = label.min(1, 'Give it a name.');
+const amount = z
+  .int({ error: () => t`Give an amount in rupees and paise.` })
+  .min(0, { error: () => t`An amount cannot be negative.` });
+const monthly = amount.max(5e9, { error: () => t`A monthly amount can be at most ₹5 crore.` });
+const lump = amount.max(1e12, { error: () => t`An amount can be at most ₹1,000 crore.` });
+const label = z
+  .string()
+  .max(80, { error: () => t`A name can have at most 80 characters.` })
+  .overwrite(plainText);
+const name = label.min(1, { error: () => t`Give it a name.` });
 
-function between(low: number, high: number, what: string, unit = ''): z.ZodNumber {
-  const message = `${what} must be between ${low}${unit} and ${high}${unit}.`;
+function between(low: number, high: number, what: () => string, unit = ''): z.ZodNumber {
+  const message = { error: () => t`${what()} must be between ${`${low}${unit}`} and ${`${high}${unit}`}.` };
   return z.number(message).min(low, message).max(high, message);
 }
 
-function rate(high: number, what: string): z.ZodNumber {
+function rate(high: number, what: () => string): z.ZodNumber {
   return between(0, high, what, '%').overwrite((percent) => Math.round(percent * 1000) / 1000);
 }
 
-function listOf<Item extends z.ZodType>(item: Item, most: number, what: string): z.ZodArray<Item> {
-  return z.array(item).max(most, `A plan can have at most ${most} ${what}.`);
+function listOf<Item extends z.ZodType>(item: Item, most: number, what: () => string): z.ZodArray<Item> {
+  return z.array(item).max(most, { error: () => t`A plan can have at most ${most} ${what()}.` });
 }
 
-const age = between(16, 110, 'An age').int('Give an age in whole years.');
-const retirementAge = between(30, 80, 'The retirement age').int('Give an age in whole years.');
-const monthsFrom = (least: number, what: string): z.ZodNumber =>
-  between(least, NORMS.longestMonths, what).int('Give whole months.');
+const age = between(16, 110, () => t`An age`).int({ error: () => t`Give an age in whole years.` });
+const retirementAge = between(30, 80, () => t`The retirement age`).int({ error: () => t`Give an age in whole years.` });
+const monthsFrom = (least: number, what: () => string): z.ZodNumber =>
+  between(least, NORMS.longestMonths, what).int({ error: () => t`Give whole months.` });
 
 const DEBT_KINDS = ['card', 'personal', 'education', 'vehicle', 'home', 'other'] as const;
 export type DebtKind = (typeof DEBT_KINDS)[number];
@@ -54,7 +59,7 @@ export const debtSchema = z.object({
   name,
   kind: z.enum(DEBT_KINDS),
   balanceMinor: lump,
-  aprPercent: rate(200, 'An APR'),
+  aprPercent: rate(200, () => t`An APR`),
   minimumMinor: monthly,
   /** A card's new purchases in a month. They are already in the spending, and bear interest while a balance is carried. */
   purchasesMinor: monthly.optional(),
@@ -119,9 +124,13 @@ export const yearlyBillSchema = z.object({
   name,
   amountMinor: lump,
   /** When it falls due. Null for one that is paid in parts through the year. */
-  month: between(1, 12, 'A month').int('Give a month from 1 to 12.').nullable(),
+  month: between(1, 12, () => t`A month`)
+    .int({ error: () => t`Give a month from 1 to 12.` })
+    .nullable(),
   /** How many more years it is paid, as with school fees. Null for life. */
-  years: between(1, 60, 'The years left').int('Give whole years.').nullable(),
+  years: between(1, 60, () => t`The years left`)
+    .int({ error: () => t`Give whole years.` })
+    .nullable(),
 });
 export type YearlyBill = z.infer<typeof yearlyBillSchema>;
 
@@ -142,12 +151,12 @@ export const householdSchema = z.object({
   /** Without the debts' minimums and the yearly bills. */
   essentialsMinor: monthly,
   lifestyleMinor: monthly,
-  yearly: listOf(yearlyBillSchema, MAX_LISTED, 'yearly bills'),
-  oneOffs: listOf(oneOffSchema, MAX_LISTED, 'one-off expenses'),
-  sips: listOf(sipSchema, MAX_LISTED, 'SIPs'),
+  yearly: listOf(yearlyBillSchema, MAX_LISTED, () => t`yearly bills`),
+  oneOffs: listOf(oneOffSchema, MAX_LISTED, () => t`one-off expenses`),
+  sips: listOf(sipSchema, MAX_LISTED, () => t`SIPs`),
   /** With none, the household is one earner. */
-  earners: listOf(earnerSchema, MAX_EARNERS, 'earners'),
-  debts: listOf(debtSchema, MAX_DEBTS, 'debts'),
+  earners: listOf(earnerSchema, MAX_EARNERS, () => t`earners`),
+  debts: listOf(debtSchema, MAX_DEBTS, () => t`debts`),
   /** Those that could be sold: funds, shares and gold. */
   investmentsMinor: lump,
   /** EPF, PPF and NPS. They count for retirement alone. */
@@ -173,7 +182,7 @@ export const draftSchema = householdSchema.extend({
   incomeMinor: monthly.nullable(),
   essentialsMinor: monthly.nullable(),
   lifestyleMinor: monthly.nullable(),
-  debts: listOf(draftDebtSchema, MAX_DEBTS, 'debts'),
+  debts: listOf(draftDebtSchema, MAX_DEBTS, () => t`debts`),
 });
 export type Draft = z.infer<typeof draftSchema>;
 
@@ -192,14 +201,14 @@ export const goalSchema = z.object({
   kind: z.enum([...(Object.keys(GOALS) as GoalKind[]), 'custom']),
   name,
   /** From the plan's date. A retirement goal's follow the retirement age. */
-  months: monthsFrom(1, 'The months to a goal'),
+  months: monthsFrom(1, () => t`The months to a goal`),
   /** At today's prices. */
-  targetMinor: lump.min(1, 'A target must be more than nothing.').nullable(),
+  targetMinor: lump.min(1, { error: () => t`A target must be more than nothing.` }).nullable(),
   /** Normal if left out. */
   priority: z.enum(PRIORITIES).optional(),
   /** Where it differs from the plan's. */
-  inflationPercent: rate(20, 'A goal’s inflation').optional(),
-  assets: listOf(assetSchema, MAX_LISTED, 'assets for a goal').optional(),
+  inflationPercent: rate(20, () => t`A goal’s inflation`).optional(),
+  assets: listOf(assetSchema, MAX_LISTED, () => t`assets for a goal`).optional(),
 });
 export type Goal = z.infer<typeof goalSchema>;
 
@@ -211,16 +220,16 @@ export function reactionNames(): Record<Reaction, string> {
 
 export const temperamentSchema = z.object({
   /** 1 is very uneven, and 5 very steady. */
-  stability: between(1, NORMS.topStability, 'Income stability').int('Give a whole number.'),
+  stability: between(1, NORMS.topStability, () => t`Income stability`).int({ error: () => t`Give a whole number.` }),
   /** What they would do if their investments fell by a fifth. */
   reaction: z.enum(['sell', 'wait', 'buy']),
-  dependants: between(0, 20, 'The number of dependants').int('Give a whole number.'),
+  dependants: between(0, 20, () => t`The number of dependants`).int({ error: () => t`Give a whole number.` }),
 });
 export type Temperament = z.infer<typeof temperamentSchema>;
 
 export const assumptionsSchema = z.object({
-  inflationPercent: rate(15, 'Inflation'),
-  returnPercent: rate(15, 'The yearly return'),
+  inflationPercent: rate(15, () => t`Inflation`),
+  returnPercent: rate(15, () => t`The yearly return`),
   retirementAge,
   /** Whether pensions rise with prices once they have begun. */
   pensionRises: z.boolean(),
@@ -233,7 +242,7 @@ export type Assumptions = z.infer<typeof assumptionsSchema>;
 
 export const inputsSchema = z.object({
   household: draftSchema,
-  goals: listOf(goalSchema, MAX_GOALS, 'goals'),
+  goals: listOf(goalSchema, MAX_GOALS, () => t`goals`),
   temperament: temperamentSchema,
   assumptions: assumptionsSchema,
 });
@@ -286,36 +295,44 @@ export const scenarioSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('purchase'),
     name,
-    amountMinor: lump.min(1, 'Give a price.'),
+    amountMinor: lump.min(1, { error: () => t`Give a price.` }),
     /** 0 is now. */
-    inMonths: monthsFrom(0, 'The months to a purchase'),
+    inMonths: monthsFrom(0, () => t`The months to a purchase`),
     loan: z
-      .object({ downMinor: lump, aprPercent: rate(200, 'An APR'), months: monthsFrom(1, 'A loan’s months') })
+      .object({
+        downMinor: lump,
+        aprPercent: rate(200, () => t`An APR`),
+        months: monthsFrom(1, () => t`A loan’s months`),
+      })
       .nullable(),
   }),
   /** A new monthly cost, for so many months or for good. */
-  z.object({ kind: z.literal('expense'), monthlyMinor: monthly, months: monthsFrom(1, 'The months').nullable() }),
-  z.object({ kind: z.literal('lump-sum'), amountMinor: lump.min(1, 'Give an amount.') }),
+  z.object({
+    kind: z.literal('expense'),
+    monthlyMinor: monthly,
+    months: monthsFrom(1, () => t`The months`).nullable(),
+  }),
+  z.object({ kind: z.literal('lump-sum'), amountMinor: lump.min(1, { error: () => t`Give an amount.` }) }),
   /** One earner, by their place in the list, has no pay for a while. */
   z.object({
     kind: z.literal('break'),
     earner: z.int().min(0),
-    inMonths: monthsFrom(0, 'The months to a break'),
-    months: between(1, 120, 'A break’s months').int('Give whole months.'),
+    inMonths: monthsFrom(0, () => t`The months to a break`),
+    months: between(1, 120, () => t`A break’s months`).int({ error: () => t`Give whole months.` }),
   }),
   /** To one of the household's debts instead of investing: so much each month, or new money once. */
   z.object({
     kind: z.literal('prepay'),
     debt: z.int().min(0),
-    amountMinor: lump.min(1, 'Give an amount.'),
+    amountMinor: lump.min(1, { error: () => t`Give an amount.` }),
     once: z.boolean(),
   }),
   /** With no earner, everyone stops when the first of them is that age. */
   z.object({ kind: z.literal('retire'), age: retirementAge, earner: z.int().min(0).nullable() }),
   z.object({
     kind: z.literal('change'),
-    incomeChangePercent: between(-100, 100, 'The change in income', '%'),
-    lifestyleChangePercent: between(-100, 100, 'The change in lifestyle', '%'),
+    incomeChangePercent: between(-100, 100, () => t`The change in income`, '%'),
+    lifestyleChangePercent: between(-100, 100, () => t`The change in lifestyle`, '%'),
     returnPercent: assumptionsSchema.shape.returnPercent,
   }),
 ]);

@@ -1,5 +1,6 @@
 // The Tax page: a sheet of figures for each person and year, and what the books propose for it.
 import { z } from 'zod';
+import { t } from '../language.ts';
 import type { Inputs } from './inputs.ts';
 import type { TaxPart } from './parts.ts';
 import { modeSchema } from '../banks/mode.ts';
@@ -15,10 +16,10 @@ export const UNDER_SIXTY = 40;
 export const payerNameSchema = z
   .string()
   .overwrite(plainText)
-  .min(1, 'Give a name.')
-  .max(90, 'A name can have at most 90 characters.');
+  .min(1, { error: () => t`Give a name.` })
+  .max(90, { error: () => t`A name can have at most 90 characters.` });
 
-const AGE = 'Give an age in whole years, up to 120.';
+const AGE = { error: () => t`Give an age in whole years, up to 120.` };
 export const payerAgeSchema = z.int(AGE).min(0, AGE).max(120, AGE);
 
 export const taxSheetSchema = z.object({ id: z.int(), name: z.string(), figures: taxFiguresSchema });
@@ -99,7 +100,10 @@ export const taxPayloads = {
   /** Zero takes the confirmation back. */
   'tax:confirm': ofSheet.extend({
     key: z.string().max(2000),
-    amountMinor: z.int().min(0, 'An amount cannot be negative.').max(MAX_TAX_AMOUNT_MINOR),
+    amountMinor: z
+      .int()
+      .min(0, { error: () => t`An amount cannot be negative.` })
+      .max(MAX_TAX_AMOUNT_MINOR),
     forParents: z.boolean().optional(),
   }),
   'tax:add': ofSheet,

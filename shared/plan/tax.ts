@@ -107,7 +107,7 @@ export const taxFiguresSchema = taxInputSchema.extend({
   /** These are added to the other figures. */
   confirmed: z
     .array(confirmedSchema)
-    .max(MAX_CONFIRMED, `At most ${MAX_CONFIRMED} items can be confirmed for one person’s year.`)
+    .max(MAX_CONFIRMED, { error: () => t`At most ${MAX_CONFIRMED} items can be confirmed for one person’s year.` })
     .optional(),
 });
 export type TaxFigures = z.infer<typeof taxFiguresSchema>;

@@ -14,10 +14,12 @@ import {
   type YearlyBills,
 } from '../../../shared/books/budget.ts';
 import type { Category } from '../../../shared/books/categories.ts';
+import { categoryInfoText } from '../../../shared/books/category-words.ts';
 import { localDate, monthAfter } from '../../../shared/dates.ts';
 import type { Forecast } from '../../../shared/books/forecast.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import type { MonthTotals, Trends, WhatChanged } from '../../../shared/books/trends.ts';
+import { t } from '../../../shared/language.ts';
 import type { Store } from '../../store/store.ts';
 import type { Books } from '../books.ts';
 import { activityOf } from '../queries/activity.ts';
@@ -87,7 +89,7 @@ export class Budget {
     const proposal = await this.proposal(mode);
     const first = proposal?.months[0];
     if (!proposal || first === undefined || proposal.limits.length === 0)
-      throw new Error('A budget is proposed from whole months of spending, and the books have none yet.');
+      throw new Error(t`A budget is proposed from whole months of spending, and the books have none yet.`);
     await this.#books.change(mode, () => {
       const { budgetLimits } = this.#store;
       const before = budgetLimits.all(mode);
@@ -177,9 +179,9 @@ export class Budget {
 
   async #spendingCategory(mode: Mode, id: Category): Promise<CategoryInfo> {
     const category = (await this.#books.snapshot(mode)).categories.get(id);
-    if (!category) throw new Error('That category is no longer in the books.');
+    if (!category) throw new Error(t`That category is no longer in the books.`);
     if (category.bucket === 'income' || category.bucket === 'transfer')
-      throw new Error(`“${category.name}” is neither spending nor saving, so it cannot be budgeted.`);
+      throw new Error(t`“${categoryInfoText(category)}” is neither spending nor saving, so it cannot be budgeted.`);
     return category;
   }
 
@@ -187,13 +189,13 @@ export class Budget {
     const terms = checked(billTermsSchema, asked);
     await this.#spendingCategory(mode, terms.category);
     if (terms.accountId !== null && !this.#store.accounts.all(mode).some(({ id }) => id === terms.accountId))
-      throw new Error('That account is not in the books.');
+      throw new Error(t`That account is not in the books.`);
     return terms;
   }
 
   async #bill(mode: Mode, key: string): Promise<KnownBill> {
     const known = (await this.#standing(mode)).yearly.known.get(key);
-    if (!known) throw new Error('That bill is no longer in the list.');
+    if (!known) throw new Error(t`That bill is no longer in the list.`);
     return known;
   }
 
@@ -210,7 +212,7 @@ export class Budget {
   #addBill(mode: Mode, bill: Omit<SavedBill, 'id'>): void {
     const { yearlyBills } = this.#store;
     if (yearlyBills.all(mode).length >= MAX_YEARLY_BILLS)
-      throw new Error(`Up to ${String(MAX_YEARLY_BILLS)} yearly bills can be added, edited or dismissed.`);
+      throw new Error(t`Up to ${String(MAX_YEARLY_BILLS)} yearly bills can be added, edited or dismissed.`);
     yearlyBills.add(mode, bill);
   }
 }

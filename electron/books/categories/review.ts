@@ -1,6 +1,7 @@
 // What is unsure, by merchant and largest first.
 import type { Category } from '../../../shared/books/categories.ts';
 import type { ReviewGroup, ReviewQueue, ReviewSummary, RuleDraft } from '../../../shared/books/learning.ts';
+import { t } from '../../../shared/language.ts';
 import { minor } from '../../../shared/money.ts';
 import { sumBy } from '../../../shared/sums.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
@@ -170,7 +171,7 @@ async function shown(snapshot: BookSnapshot, group: Group): Promise<ReviewGroup>
 /** The rule that gives a group, and what comes like it, this category. */
 export async function ruleForGroup(snapshot: BookSnapshot, key: string, category: Category): Promise<RuleDraft> {
   const group = (await queueOf(snapshot)).groups.find((each) => each.key === key);
-  if (!group) throw new Error('These transactions have changed since they were shown. Look at them again.');
+  if (!group) throw new Error(t`These transactions have changed since they were shown. Look at them again.`);
   const { rows, first, others } = group;
   const direction = directionOf(first.row);
   const leavesIncome = first.row.bucket === 'income' && snapshot.categoryOf(category).bucket !== 'income';

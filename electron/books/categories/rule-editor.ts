@@ -7,6 +7,7 @@ import {
   type RuleDraft,
   type RulePreview,
 } from '../../../shared/books/learning.ts';
+import { t } from '../../../shared/language.ts';
 import { minor } from '../../../shared/money.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Store } from '../../store/store.ts';
@@ -40,13 +41,13 @@ async function rowsOf({ settled }: BookSnapshot, merchant: string): Promise<Sett
 
 function settledIn({ settled }: BookSnapshot, transactionId: number): SettledRow {
   const found = settled.find(({ row }) => row.id === transactionId);
-  if (!found) throw new Error('That transaction is no longer in the books.');
+  if (!found) throw new Error(t`That transaction is no longer in the books.`);
   return found;
 }
 
 function ruleIn({ rules }: BookSnapshot, ruleId: number): Rule {
   const found = rules.find(({ id }) => id === ruleId);
-  if (!found) throw new Error('That rule has already been forgotten.');
+  if (!found) throw new Error(t`That rule has already been forgotten.`);
   return found;
 }
 
@@ -75,7 +76,7 @@ async function outcomeOf(snapshot: BookSnapshot, { rule, ruleId }: RuleChange): 
 }
 
 function refusePastLimit({ rules }: BookSnapshot): void {
-  if (rules.length >= MAX_RULES) throw new Error('The books hold as many rules as they can. Forget one first.');
+  if (rules.length >= MAX_RULES) throw new Error(t`The books hold as many rules as they can. Forget one first.`);
 }
 
 /** Proposes, previews, saves and forgets rules. Each change can be undone. */

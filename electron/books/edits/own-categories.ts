@@ -1,7 +1,9 @@
 import type { CategoryInfo } from '../../../shared/books/books.ts';
 import { BUILT_IN_CATEGORIES, type Category, type OwnCategory } from '../../../shared/books/categories.ts';
+import { categoryInfoText } from '../../../shared/books/category-words.ts';
 import { categoryFormSchema, MAX_OWN_CATEGORIES, type CategoryForm } from '../../../shared/books/edits.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
+import { t } from '../../../shared/language.ts';
 import type { Store } from '../../store/store.ts';
 import type { StoredCategory } from '../../store/tables/edits.ts';
 import type { Books } from '../books.ts';
@@ -10,14 +12,14 @@ import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 /** Refuses a category that has been removed, or that belongs to the other mode's books. */
 export function categoryIn(snapshot: BookSnapshot, category: Category): CategoryInfo {
   const found = snapshot.categories.get(category);
-  if (!found) throw new Error('That category is no longer in the books.');
+  if (!found) throw new Error(t`That category is no longer in the books.`);
   return found;
 }
 
 function checked(snapshot: BookSnapshot, form: CategoryForm, self?: Category): CategoryForm {
   const { name, bucket } = categoryFormSchema.parse(form);
   const same = snapshot.categories.values().find((other) => other.name.toLowerCase() === name.toLowerCase());
-  if (same && same.id !== self) throw new Error(`There is already a category called ${same.name}.`);
+  if (same && same.id !== self) throw new Error(t`There is already a category called ${same.name}.`);
   return { name, bucket };
 }
 
@@ -35,9 +37,9 @@ export class OwnCategories {
     let id = 0;
     await this.#books.edit(mode, (snapshot) => {
       if (snapshot.categories.size - BUILT_IN_CATEGORIES.length >= MAX_OWN_CATEGORIES)
-        throw new Error(`You can have ${MAX_OWN_CATEGORIES} categories of your own. Remove one first.`);
+        throw new Error(t`You can have ${MAX_OWN_CATEGORIES} categories of your own. Remove one first.`);
       const category = checked(snapshot, form);
-      return { label: `Added the category ${category.name}`, write: () => (id = this.#table.add(mode, category)) };
+      return { label: t`Added the category ${category.name}`, write: () => (id = this.#table.add(mode, category)) };
     });
     return `own-${id}`;
   }
@@ -45,7 +47,7 @@ export class OwnCategories {
   change(mode: Mode, category: OwnCategory, form: CategoryForm): Promise<void> {
     return this.#books.edit(mode, (snapshot) => {
       const changed = { ...this.#stored(mode, category), ...checked(snapshot, form, category) };
-      return { label: `Changed the category ${changed.name}`, write: () => this.#table.save(mode, changed) };
+      return { label: t`Changed the category ${changed.name}`, write: () => this.#table.save(mode, changed) };
     });
   }
 
@@ -53,9 +55,9 @@ export class OwnCategories {
   remove(mode: Mode, category: OwnCategory, moveTo: Category): Promise<void> {
     return this.#books.edit(mode, (snapshot) => {
       const stored = this.#stored(mode, category);
-      if (moveTo === category) throw new Error('Choose another category for its transactions.');
+      if (moveTo === category) throw new Error(t`Choose another category for its transactions.`);
       return {
-        label: `Removed the category ${stored.name}, and moved its transactions to ${categoryIn(snapshot, moveTo).name}`,
+        label: t`Removed the category ${stored.name}, and moved its transactions to ${categoryInfoText(categoryIn(snapshot, moveTo))}`,
         write: () => this.#table.save(mode, { ...stored, movedTo: moveTo }),
       };
     });
@@ -63,7 +65,7 @@ export class OwnCategories {
 
   #stored(mode: Mode, category: OwnCategory): StoredCategory {
     const stored = this.#table.all(mode).find(({ id, movedTo }) => `own-${id}` === category && !movedTo);
-    if (!stored) throw new Error('That category is no longer in the books.');
+    if (!stored) throw new Error(t`That category is no longer in the books.`);
     return stored;
   }
 }

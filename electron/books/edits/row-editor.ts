@@ -1,7 +1,9 @@
 // The user's changes to one transaction or to many, each call being one step to undo.
 import { wholeAmountOf, type SplitPart, type Transaction } from '../../../shared/books/books.ts';
 import { isOwed } from '../../../shared/books/categories.ts';
+import { categoryInfoText } from '../../../shared/books/category-words.ts';
 import { rowChangesSchema, type RowChanges } from '../../../shared/books/edits.ts';
+import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import { sumAmounts } from '../../../shared/sums.ts';
@@ -179,30 +181,30 @@ function changedDetails(
 }
 
 function checkSplit(snapshot: BookSnapshot, [row, another]: Transaction[], parts: SplitPart[]): void {
-  if (!row || another) throw new Error('Split one transaction at a time.');
-  if (row.cash) throw new Error('Cash cannot be split. Add each part as an entry of its own.');
+  if (!row || another) throw new Error(t`Split one transaction at a time.`);
+  if (row.cash) throw new Error(t`Cash cannot be split. Add each part as an entry of its own.`);
   if (parts.length === 0) return;
-  if (parts.length === 1) throw new Error('A split needs at least two parts.');
+  if (parts.length === 1) throw new Error(t`A split needs at least two parts.`);
   const wholeMinor = wholeAmountOf(row);
   for (const { amountMinor, category } of parts) {
     categoryIn(snapshot, category);
     if (Math.sign(amountMinor) !== Math.sign(wholeMinor) || amountMinor === 0)
-      throw new Error('Each part must be more than 0.');
+      throw new Error(t`Each part must be more than 0.`);
   }
   const sum = sumAmounts(parts);
   const size = (amount: number): string => formatMoney(money(Math.abs(amount), row.currency));
   if (sum !== wholeMinor)
-    throw new Error(`The parts add up to ${size(sum)}, but the transaction is of ${size(wholeMinor)}.`);
+    throw new Error(t`The parts add up to ${size(sum)}, but the transaction is of ${size(wholeMinor)}.`);
 }
 
 function labelOf(snapshot: BookSnapshot, rows: Transaction[], changes: RowChanges): string {
   const { category, parts, name, addTags = [], removeTags = [], note } = changes;
-  const what = rows.length === 1 && rows[0] ? rows[0].merchant : `${countText(rows.length)} transactions`;
-  if (parts) return parts.length > 0 ? `Split ${what} into ${parts.length} parts` : `Joined the parts of ${what}`;
-  if (category) return `Moved ${what} to ${snapshot.categoryOf(category).name}`;
-  if (name !== undefined) return name ? `Renamed ${what} to ${name}` : `Gave ${what} the statement’s name`;
-  if (addTags.length > 0) return `Tagged ${what} with ${addTags.join(', ')}`;
-  if (removeTags.length > 0) return `Took ${removeTags.join(', ')} off ${what}`;
-  if (note !== undefined) return `${note ? 'Wrote a' : 'Cleared the'} note on ${what}`;
-  return changes.notRepayment ? `Marked ${what} as no repayment` : `Changed ${what}`;
+  const what = rows.length === 1 && rows[0] ? rows[0].merchant : t`${countText(rows.length)} transactions`;
+  if (parts) return parts.length > 0 ? t`Split ${what} into ${parts.length} parts` : t`Joined the parts of ${what}`;
+  if (category) return t`Moved ${what} to ${categoryInfoText(snapshot.categoryOf(category))}`;
+  if (name !== undefined) return name ? t`Renamed ${what} to ${name}` : t`Gave ${what} the statement’s name`;
+  if (addTags.length > 0) return t`Tagged ${what} with ${addTags.join(', ')}`;
+  if (removeTags.length > 0) return t`Took ${removeTags.join(', ')} off ${what}`;
+  if (note !== undefined) return note ? t`Wrote a note on ${what}` : t`Cleared the note on ${what}`;
+  return changes.notRepayment ? t`Marked ${what} as no repayment` : t`Changed ${what}`;
 }

@@ -1,4 +1,5 @@
 // OFX, QIF, CAMT and MT940 files hold blocks: one account's transactions for a day, a page or a month.
+import { t } from '../../../shared/language.ts';
 import { currencySchema, formatMoney, minor, money, type Currency, type Minor } from '../../../shared/money.ts';
 import {
   MAX_FIGURE_MINOR,
@@ -51,7 +52,7 @@ export function badValue(where: string, what: string, text: string | undefined):
 }
 
 export function cutShort(format: string): StatementError {
-  return new StatementError(`This ${format} file is cut short, so transactions may be missing. Download it again.`);
+  return new StatementError(t`This ${format} file is cut short, so transactions may be missing. Download it again.`);
 }
 
 /** Undefined for a size that was not read, or is absurd. */
@@ -107,7 +108,7 @@ function mismatchOf(blocks: AccountBlock[], rows: BlockRow[]): Mismatch | undefi
   const finding = `by ${source}, the rows should come to ${flow(sum + gap)}, but they come to ${flow(sum)}.`;
   const others = faulty.length > 1 ? ` ${faulty.length} of the account’s closing balances have such a gap.` : '';
   const sumMinor = faulty.reduce((total, block) => total + gapIn(block), sumOf(rows));
-  if (!Number.isSafeInteger(sumMinor)) throw new StatementError('This file’s amounts add up to an impossible sum.');
+  if (!Number.isSafeInteger(sumMinor)) throw new StatementError(t`This file’s amounts add up to an impossible sum.`);
   const places = new Map(rows.map((row, index) => [row, index]));
   return {
     message: at(first.closing.where, `${finding} The gap is ${shown(Math.abs(gap), first)}.${others}`),

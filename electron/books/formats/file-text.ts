@@ -1,4 +1,5 @@
 import { StatementError } from '../../../shared/books/statements.ts';
+import { t } from '../../../shared/language.ts';
 import { decodeText } from '../../../shared/text/encoding.ts';
 
 const CHECKED_LENGTH = 4096;
@@ -12,7 +13,7 @@ export function fileText(bytes: Uint8Array): string {
   const head = text.slice(0, Math.min(end, CHECKED_LENGTH));
   const controls = head.replace(/[\t-\r]/g, '').match(/\p{Cc}/gu)?.length ?? 0;
   if (controls > head.length / 12 && head.includes('\0')) {
-    throw new StatementError('This file is damaged, or is not a statement: it is not text, a workbook or a PDF.');
+    throw new StatementError(t`This file is damaged, or is not a statement: it is not text, a workbook or a PDF.`);
   }
   return text.slice(0, end);
 }

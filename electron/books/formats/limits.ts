@@ -1,4 +1,5 @@
 import { StatementError } from '../../../shared/books/statements.ts';
+import { t } from '../../../shared/language.ts';
 
 export const MAX_ROWS = 1_000_000;
 export const MAX_COLUMNS = 200;
@@ -6,12 +7,12 @@ export const MAX_COLUMNS = 200;
 export const MAX_UNPACKED_BYTES = 200 * 1024 * 1024;
 
 export function checkRowCount(count: number): void {
-  if (count > MAX_ROWS) throw new StatementError('This file has more than 1,000,000 rows. Download a shorter period.');
+  if (count > MAX_ROWS) throw new StatementError(t`This file has more than 1,000,000 rows. Download a shorter period.`);
 }
 
 export function unpacksTooFar(): StatementError {
   return new StatementError(
-    `This file unpacks to more than ${String(MAX_UNPACKED_BYTES / 1024 / 1024)} MB. Download a shorter period.`,
+    t`This file unpacks to more than ${String(MAX_UNPACKED_BYTES / 1024 / 1024)} MB. Download a shorter period.`,
   );
 }
 

@@ -1,5 +1,6 @@
 import type { HoldingsReading } from '../../../shared/books/holdings-files.ts';
 import { MAX_STATEMENT_BYTES, StatementError, type Doubt, type Reading } from '../../../shared/books/statements.ts';
+import { t } from '../../../shared/language.ts';
 import { fileText } from './file-text.ts';
 import { delimitedGrid } from './delimited/delimited.ts';
 import type { Grid } from './grid.ts';
@@ -35,11 +36,11 @@ async function parse(bytes: Uint8Array, options: ReadOptions): Promise<Grid[] | 
   }
   if (PICTURE.test(head))
     throw new StatementError(
-      'This is a picture, which has no text to read. Download the statement as CSV, Excel or PDF.',
+      t`This is a picture, which has no text to read. Download the statement as CSV, Excel or PDF.`,
     );
 
   const text = fileText(bytes);
-  if (text.trim() === '') throw new StatementError('This file is empty.');
+  if (text.trim() === '') throw new StatementError(t`This file is empty.`);
   const { isOfx, readOfx } = await import('./ofx/ofx.ts');
   if (isOfx(text)) return readOfx(text);
   const { isQif, readQif } = await import('./qif/qif.ts');
@@ -76,7 +77,7 @@ function readGrids(grids: Grid[], { choicesFor = () => undefined }: ReadOptions)
   if (others[0] && filled.length === 0 && doubt?.kind !== 'choice') throw others[0];
   if (doubt) return doubt;
   if (read.length === 0)
-    throw new StatementError('No transactions were found: this file has no table with dates and amounts.');
+    throw new StatementError(t`No transactions were found: this file has no table with dates and amounts.`);
   const kept = filled.length > 0 ? filled : read.slice(0, 1);
   const skipped = readings.flatMap((reading) =>
     reading.kind === 'columns' ? [`${reading.question.replace(/ [^.]*\?$/, '')} This sheet was left out.`] : [],

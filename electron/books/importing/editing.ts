@@ -3,6 +3,7 @@ import type { Gap, MismatchView } from '../../../shared/books/books.ts';
 import { addDays } from '../../../shared/dates.ts';
 import { countEdits, type RowEdits, type TypedRow } from '../../../shared/books/row-edits.ts';
 import { gapOf, type Statement, type StatementRow } from '../../../shared/books/statements.ts';
+import { t } from '../../../shared/language.ts';
 import { followBalance } from '../../../shared/text/running-balance.ts';
 import type { CategorisedRow } from '../../store/tables/imports.ts';
 import { categorisedRow, closingOf, type CategorisedStatement } from './categorised.ts';
@@ -57,17 +58,17 @@ export function withEdits(statement: CategorisedStatement, edits: RowEdits): Cat
 
 function check(statement: Statement, { leftOut, corrected, added }: RowEdits): void {
   const { mismatch, rows } = statement;
-  if (!mismatch) throw new Error('Only a statement that does not add up can be changed before it is imported.');
+  if (!mismatch) throw new Error(t`Only a statement that does not add up can be changed before it is imported.`);
   const changed = [...leftOut, ...corrected.map(({ row }) => row)];
   const lines = added.flatMap(({ line }) => line ?? []);
   if (changed.some((row) => row >= rows.length) || lines.some((line) => line >= mismatch.lines.length))
-    throw new Error('That row is not in the statement.');
-  if (new Set(changed).size < changed.length) throw new Error('A row can be left out or corrected only once.');
+    throw new Error(t`That row is not in the statement.`);
+  if (new Set(changed).size < changed.length) throw new Error(t`A row can be left out or corrected only once.`);
   if (new Set(lines).size < lines.length || lines.some((line) => mismatch.lines[line]?.row !== undefined))
-    throw new Error('That line is counted already.');
+    throw new Error(t`That line is counted already.`);
   const { from, to } = datesAllowed(statement);
   const stray = [...corrected, ...added].find(({ date }) => date < from || date > to);
-  if (stray) throw new Error(`${stray.date} is more than ${STRAY_DAYS} days outside this statement.`);
+  if (stray) throw new Error(t`${stray.date} is more than ${STRAY_DAYS} days outside this statement.`);
 }
 
 function datesAllowed({ rows, period, closing, mismatch }: Statement): MismatchView['dates'] {
@@ -75,7 +76,7 @@ function datesAllowed({ rows, period, closing, mismatch }: Statement): MismatchV
   const [first, ...later] = [period?.from, period?.to, closing?.asOf, rows[0]?.date, rows.at(-1)?.date, ...offered]
     .filter((date) => date !== undefined)
     .sort();
-  if (first === undefined) throw new Error('This statement has no transactions and no dates.');
+  if (first === undefined) throw new Error(t`This statement has no transactions and no dates.`);
   return { from: addDays(first, -STRAY_DAYS), to: addDays(later.at(-1) ?? first, STRAY_DAYS) };
 }
 

@@ -6,6 +6,7 @@ import type {
   HoldingsPreview,
   HoldingsReading,
 } from '../../../shared/books/holdings-files.ts';
+import { t } from '../../../shared/language.ts';
 import { minor, type Minor } from '../../../shared/money.ts';
 import type { HoldingsNews, HoldingsStatement, StatedHolding } from '../../../shared/books/worth.ts';
 import type { Store } from '../../store/store.ts';
@@ -88,15 +89,17 @@ export class HoldingsFiles {
   /** Throws what the user has still to settle. */
   check({ file, gaps }: HoldingsReading, choices: HoldingsChoices & { anyway: boolean }): void {
     if (gaps.length > 0 && !choices.anyway)
-      throw new Error('This file does not add up. Check it, or import it anyway.');
+      throw new Error(t`This file does not add up. Check it, or import it anyway.`);
     // Without it, the same share at two brokers would be taken for one holding.
-    if (file.issuer === '' && choices.issuer === '') throw new Error('Say which broker or platform the file is from.');
+    if (file.issuer === '' && choices.issuer === '') throw new Error(t`Say which broker or platform the file is from.`);
     if (file.date !== undefined) return;
     const { date } = choices;
-    if (date === undefined) throw new Error('Give the date of its values.');
-    if (date > localDate(new Date())) throw new Error('The date of its values cannot be in the future.');
+    if (date === undefined) throw new Error(t`Give the date of its values.`);
+    if (date > localDate(new Date())) throw new Error(t`The date of its values cannot be in the future.`);
     if (date < '1950' || file.holdings.some(({ flows }) => flows.some((flow) => flow.date > date))) {
-      throw new Error('The date of its values is too early: it cannot be before its last transaction, or before 1950.');
+      throw new Error(
+        t`The date of its values is too early: it cannot be before its last transaction, or before 1950.`,
+      );
     }
   }
 

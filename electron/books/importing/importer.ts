@@ -9,6 +9,7 @@ import {
   type Doubt,
   type ReadingChoices,
 } from '../../../shared/books/statements.ts';
+import { t } from '../../../shared/language.ts';
 import { sumBy } from '../../../shared/sums.ts';
 import { plainText } from '../../../shared/text.ts';
 import type { Books } from '../books.ts';
@@ -77,11 +78,11 @@ export class Importer implements AsyncDisposable {
   }
 
   add(files: StatementFile[]): void {
-    if (!this.#open) throw new Error('The data was closed meanwhile. Try again.');
+    if (!this.#open) throw new Error(t`The data was closed meanwhile. Try again.`);
     const all = [...this.#waiting, ...files];
     const bytes = sumBy(all, (file) => ('bytes' in file ? file.bytes.length : 0));
     if (all.length > MAX_WAITING || bytes > MAX_WAITING_BYTES) {
-      throw new Error(`At most ${MAX_WAITING} files or ${MAX_WAITING_BYTES / MEGABYTE} MB can wait to be imported.`);
+      throw new Error(t`At most ${MAX_WAITING} files or ${MAX_WAITING_BYTES / MEGABYTE} MB can wait to be imported.`);
     }
     if (files.length === 0) return;
     // A result that has been on show need not hold up a new file.
@@ -92,21 +93,21 @@ export class Importer implements AsyncDisposable {
 
   reply<K extends keyof Replies>(kind: K, reply: Replies[K]): void {
     const take = this.#turn?.awaits[kind];
-    if (!take) throw new Error('The import is not waiting for that.');
+    if (!take) throw new Error(t`The import is not waiting for that.`);
     take(reply);
   }
 
   /** What a part of the preview would be with these edits. */
   async tryEdits(part: number, edits: RowEdits): Promise<ImportPart> {
     const statement = this.#turn?.statements?.[part];
-    if (!statement) throw new Error('The import is not waiting for that.');
+    if (!statement) throw new Error(t`The import is not waiting for that.`);
     return this.#options.books.preview(withEdits(statement, edits));
   }
 
   /** What the previewed file of holdings would change with these choices. */
   async tryHoldings(choices: HoldingsChoices): Promise<HoldingsEffect> {
     const reading = this.#turn?.holdings;
-    if (!reading) throw new Error('The import is not waiting for that.');
+    if (!reading) throw new Error(t`The import is not waiting for that.`);
     return this.#options.holdings.effect(reading, choices);
   }
 
@@ -233,8 +234,8 @@ export class Importer implements AsyncDisposable {
   #failure(turn: Turn, error: unknown): Stage {
     const expected = error instanceof Error && /^(Statement|Store|Abort)?Error$/.test(error.name);
     if (!expected) this.#options.onError(error);
-    const cause = expected ? error.message : 'Something went wrong inside FinPilot.';
-    return { kind: 'failed', message: turn.stage.kind === 'saving' ? `${cause} Nothing was imported.` : cause };
+    const cause = expected ? error.message : t`Something went wrong inside FinPilot.`;
+    return { kind: 'failed', message: turn.stage.kind === 'saving' ? t`${cause} Nothing was imported.` : cause };
   }
 }
 
@@ -246,9 +247,9 @@ function isSaved({ kind }: Stage): boolean {
 function placedParts(statements: CategorisedStatement[], chosen: Confirmation['parts']): PlacedPart[] {
   const placed = statements.map((read, index) => {
     const choice = chosen[index];
-    if (!choice || chosen.length > statements.length) throw new Error('Choose one account for each of its parts.');
+    if (!choice || chosen.length > statements.length) throw new Error(t`Choose one account for each of its parts.`);
     const statement = withEdits(read, choice.edits ?? NO_EDITS);
-    if (isBlank(statement)) throw new Error(`${choice.name} has no rows to import.`);
+    if (isBlank(statement)) throw new Error(t`${choice.name} has no rows to import.`);
     return { ...choice, statement };
   });
   refuseGaps(placed);
@@ -261,10 +262,10 @@ async function bytesOf(file: StatementFile): Promise<Uint8Array> {
     return file.bytes;
   }
   const unreadable = (): never => {
-    throw new StatementError('It could not be opened. Check that it is still there, and that you may read it.');
+    throw new StatementError(t`It could not be opened. Check that it is still there, and that you may read it.`);
   };
   const found = await stat(file.path).catch(unreadable);
-  if (!found.isFile()) throw new StatementError('That is not a file.');
+  if (!found.isFile()) throw new StatementError(t`That is not a file.`);
   refuseIfTooLarge(found.size);
   return readFile(file.path).catch(unreadable);
 }
@@ -272,7 +273,7 @@ async function bytesOf(file: StatementFile): Promise<Uint8Array> {
 function refuseIfTooLarge(size: number): void {
   if (size <= MAX_STATEMENT_BYTES) return;
   throw new StatementError(
-    `It is larger than the limit of ${MAX_STATEMENT_BYTES / MEGABYTE} MB. Download a shorter period.`,
+    t`It is larger than the limit of ${MAX_STATEMENT_BYTES / MEGABYTE} MB. Download a shorter period.`,
   );
 }
 

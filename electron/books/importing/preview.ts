@@ -1,4 +1,5 @@
 import type { ImportPart } from '../../../shared/books/books.ts';
+import { t } from '../../../shared/language.ts';
 import { minor } from '../../../shared/money.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import { accountFor, knownRows, nameFor } from './account-match.ts';
@@ -25,7 +26,7 @@ export async function previewOf(
   const rules = new RuleBook(snapshots[mode].rules);
   const sums = { in: 0, out: 0 };
   await eachInSlices(rows, ({ amountMinor }) => (sums[amountMinor > 0 ? 'in' : 'out'] += Math.abs(amountMinor)));
-  if (!Number.isSafeInteger(sums.in + sums.out)) throw new Error('Its amounts add up to more than any account holds.');
+  if (!Number.isSafeInteger(sums.in + sums.out)) throw new Error(t`Its amounts add up to more than any account holds.`);
   return {
     account,
     name: real && !holding ? real.account.name : nameFor(account),

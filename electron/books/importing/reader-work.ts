@@ -5,6 +5,7 @@ import {
   type Mismatch,
   type Statement,
 } from '../../../shared/books/statements.ts';
+import { speakIn, t } from '../../../shared/language.ts';
 import { sumBy } from '../../../shared/sums.ts';
 import { countText, plainText } from '../../../shared/text.ts';
 import type { FromReader, ToReader } from './reader.ts';
@@ -38,7 +39,10 @@ export function serveReading(send: (message: FromReader) => void): (message: ToR
 
   return (message) => {
     if (message.kind === 'bytes') return void pieces.push(message.bytes);
-    if (message.kind === 'read') replies = read(message);
+    if (message.kind === 'read') {
+      speakIn(message.language);
+      replies = read(message);
+    }
     if (message.kind === 'bill-text') replies = textOf(message.bytes);
     replies?.next().then(
       ({ value }) => value && send(value),
@@ -55,10 +59,10 @@ async function* textOf(bytes: Uint8Array): AsyncGenerator<FromReader, void> {
 function* inPieces(all: Statement[], warnings: string[]): Generator<FromReader, void> {
   const statements = all.filter((statement) => !isBlank(statement) || statement.mismatch);
   const total = sumBy(statements, ({ rows }) => rows.length);
-  if (statements.length === 0) throw new StatementError('It holds no transactions.');
-  if (statements.length > MAX_ACCOUNTS) throw new StatementError(`It holds more than ${MAX_ACCOUNTS} accounts.`);
+  if (statements.length === 0) throw new StatementError(t`It holds no transactions.`);
+  if (statements.length > MAX_ACCOUNTS) throw new StatementError(t`It holds more than ${MAX_ACCOUNTS} accounts.`);
   if (total > MAX_ROWS) {
-    throw new StatementError(`It has more than ${countText(MAX_ROWS)} rows. Download a shorter period.`);
+    throw new StatementError(t`It has more than ${countText(MAX_ROWS)} rows. Download a shorter period.`);
   }
   let sent = 0;
   for (const statement of statements) {
@@ -72,7 +76,7 @@ function* inPieces(all: Statement[], warnings: string[]): Generator<FromReader, 
     }
   }
   const unshown = warnings.length - WARNINGS_SHOWN;
-  const more = unshown > 0 ? [`There are ${unshown} more warnings, which “finpilot statement” lists.`] : [];
+  const more = unshown > 0 ? [t`There are ${unshown} more warnings, which “finpilot statement” lists.`] : [];
   yield { kind: 'end', warnings: [...warnings.slice(0, WARNINGS_SHOWN), ...more] };
 }
 
@@ -92,5 +96,5 @@ function fitToShow(mismatch: Mismatch): Mismatch {
 
 /** A library's own message could quote the file or its password. */
 function causeOf(error: unknown): string {
-  return error instanceof StatementError ? error.message : 'It could not be read, and may be damaged.';
+  return error instanceof StatementError ? error.message : t`It could not be read, and may be damaged.`;
 }

@@ -1,6 +1,7 @@
 // Talks to the process that reads one file. Everything crosses in small pieces, since receiving a message blocks.
 import type { HoldingsReading } from '../../../shared/books/holdings-files.ts';
 import { MAX_BILL_BYTES, StatementError, type Doubt, type ReadingChoices } from '../../../shared/books/statements.ts';
+import { spokenLanguage, t, type Language } from '../../../shared/language.ts';
 import type { CategorisedRow } from '../../store/tables/imports.ts';
 import type { CategorisedStatement } from './categorised.ts';
 import { rest } from '../slices.ts';
@@ -12,7 +13,7 @@ const BILL_TEXT_MS = 20_000;
 
 export type ToReader =
   | { kind: 'bytes'; bytes: Uint8Array }
-  | { kind: 'read'; password: string | undefined; layouts: Map<string, ReadingChoices> }
+  | { kind: 'read'; language: Language; password: string | undefined; layouts: Map<string, ReadingChoices> }
   /** For the words of a file that may be a bill. */
   | { kind: 'bill-text'; bytes: Uint8Array }
   | { kind: 'more' };
@@ -92,11 +93,11 @@ export async function readApart(spawn: () => ReaderProcess, job: Job): Promise<C
       reader.send({ kind: 'more' });
     }
   });
-  void reader.exited.then(() => fail('Reading it stopped unexpectedly. It may be damaged, or need too much memory.'));
+  void reader.exited.then(() => fail(t`Reading it stopped unexpectedly. It may be damaged, or need too much memory.`));
   signal.addEventListener('abort', abort);
   const watch = setInterval(() => {
     if (reader.memoryBytes() <= MAX_READER_BYTES) return;
-    fail(`Reading it needs more than ${MAX_READER_BYTES / 1024 ** 3} GB of memory. Download a shorter period.`);
+    fail(t`Reading it needs more than ${MAX_READER_BYTES / 1024 ** 3} GB of memory. Download a shorter period.`);
   }, MEMORY_CHECK_MS);
 
   const hand = async (): Promise<void> => {
@@ -105,7 +106,7 @@ export async function readApart(spawn: () => ReaderProcess, job: Job): Promise<C
       reader.send({ kind: 'bytes', bytes: new Uint8Array(bytes.subarray(start, start + BYTES_AT_ONCE)) });
       await rest();
     }
-    reader.send({ kind: 'read', password, layouts });
+    reader.send({ kind: 'read', password, layouts, language: spokenLanguage() });
   };
   hand().catch(reject);
   try {

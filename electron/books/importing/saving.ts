@@ -1,6 +1,7 @@
 import { NO_EDITS, type RowEdits } from '../../../shared/books/row-edits.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import type { ReadingChoices } from '../../../shared/books/statements.ts';
+import { t } from '../../../shared/language.ts';
 import { sumBy } from '../../../shared/sums.ts';
 import { countText } from '../../../shared/text.ts';
 import type { Store } from '../../store/store.ts';
@@ -45,7 +46,7 @@ export interface Saved {
 
 export function refuseGaps(parts: PlacedPart[]): void {
   const refused = parts.find(({ statement, anyway }) => !anyway && gapsIn(statement).length > 0);
-  if (refused) throw new Error(`The rows of ${refused.name} do not add up to the statement’s own figures.`);
+  if (refused) throw new Error(t`The rows of ${refused.name} do not add up to the statement’s own figures.`);
 }
 
 /** Stages every part, then publishes them all in one small transaction. If it throws, nothing counts. */
@@ -90,7 +91,7 @@ export async function save(
 
   const added = sumBy(staged, (part) => part.added);
   if (book.reduce((sum, { ledger }) => sum + ledger.entries.length, added) > MAX_TRANSACTIONS) {
-    throw new Error(`The books hold at most ${countText(MAX_TRANSACTIONS)} transactions.`);
+    throw new Error(t`The books hold at most ${countText(MAX_TRANSACTIONS)} transactions.`);
   }
   signal.throwIfAborted();
   store.transaction(() => {
@@ -127,11 +128,11 @@ function reviewOf(statement: CategorisedStatement, edits = NO_EDITS): { notes: s
 
 function chosen(book: Book, accountId: number, statement: CategorisedStatement): Holding {
   const holding = book.find(({ account }) => account.id === accountId);
-  if (!holding) throw new Error('That account is not in these books.');
+  if (!holding) throw new Error(t`That account is not in these books.`);
   if (!sameSort(holding.account, statement.account)) {
     const { name } = holding.account;
     throw new Error(
-      `${name} is not the kind of account that this statement is for, or has another currency. Choose another.`,
+      t`${name} is not the kind of account that this statement is for, or has another currency. Choose another.`,
     );
   }
   return holding;
@@ -140,6 +141,6 @@ function chosen(book: Book, accountId: number, statement: CategorisedStatement):
 async function headOf(source: string, statement: CategorisedStatement): Promise<ImportHead> {
   const { account, period, due } = statement;
   const span = await spanOf(statement);
-  if (!span) throw new Error('This statement has no transactions and no dates.');
+  if (!span) throw new Error(t`This statement has no transactions and no dates.`);
   return { at: new Date().toISOString(), source, ...span, account, period, due, closing: closingOf(statement) };
 }

@@ -1,5 +1,6 @@
 import type { Mode } from '../../../shared/banks/sites.ts';
 import { StatementError } from '../../../shared/books/statements.ts';
+import { t } from '../../../shared/language.ts';
 import { countText } from '../../../shared/text.ts';
 import {
   holdingsStatementSchema,
@@ -37,7 +38,7 @@ export class HoldingsImports {
     let id = 0;
     await this.#books.change(mode, () => {
       if (worth.statements.all(mode).length >= WORTH_LIMITS.statements)
-        throw new Error(`The books hold at most ${countText(WORTH_LIMITS.statements)} statements of holdings.`);
+        throw new Error(t`The books hold at most ${countText(WORTH_LIMITS.statements)} statements of holdings.`);
       id = worth.statements.add(mode, { ...checked(statement), owner: named, at: new Date().toISOString() });
       const summary = `Imported ${statement.source}: ${news.newHoldings} new holdings, ${news.knownHoldings} already here`;
       audit.append({ mode, kind: 'import', summary, detail: { holdingsStatementId: id, ...news } });
@@ -51,7 +52,7 @@ export class HoldingsImports {
     const { worth, audit } = this.#store;
     return this.#books.change(mode, () => {
       const statement = worth.statements.all(mode).find((each) => each.id === id);
-      if (!statement) throw new Error('That import has already been undone.');
+      if (!statement) throw new Error(t`That import has already been undone.`);
       worth.statements.remove(mode, id);
       const summary = `Undid the import of ${statement.source}`;
       audit.append({ mode, kind: 'import', summary, detail: { holdingsStatementId: id, undone: true } });

@@ -1,5 +1,6 @@
 import type { Days } from '../../../shared/books/books.ts';
 import { daysBetween, lastDayOf, localDate, monthAfter, monthsBetween } from '../../../shared/dates.ts';
+import { t } from '../../../shared/language.ts';
 import { minor, type Minor } from '../../../shared/money.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import {
@@ -13,6 +14,7 @@ import {
   type WorthScreen,
   type WorthTotals,
 } from '../../../shared/books/worth.ts';
+import { listed } from '../../../shared/plan/wording.ts';
 import type { Store } from '../../store/store.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { eachInSlices } from '../slices.ts';
@@ -79,7 +81,7 @@ export class Worth {
 
   async detail(mode: Mode, key: string, today = localDate(new Date())): Promise<WorthDetail> {
     const item = (await this.#items(mode)).items.find(({ head }) => head.key === key);
-    if (!item) throw new Error('That is no longer in the books.');
+    if (!item) throw new Error(t`That is no longer in the books.`);
     const { values = [], flows = [], ...rest } = item.detail(today);
     const performance = item.performance?.(today);
     return {

@@ -1,4 +1,5 @@
 import { localDate, monthsBetween } from '../../../shared/dates.ts';
+import { t } from '../../../shared/language.ts';
 import { minor } from '../../../shared/money.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import { countText } from '../../../shared/text.ts';
@@ -41,10 +42,10 @@ export class WorthEdits {
     await this.#books.change(mode, () => {
       const others = assets.all(mode);
       const rival = others.find((other) => other.id !== id && other.payees.some((name) => asset.payees.includes(name)));
-      if (rival) throw new Error(`Those payments already go into ${rival.name}.`);
+      if (rival) throw new Error(t`Those payments already go into ${rival.name}.`);
       if (id !== undefined && !others.some((other) => other.id === id)) throw new Error(GONE);
       if (id === undefined && others.length >= WORTH_LIMITS.assets)
-        throw new Error(`The books hold at most ${countText(WORTH_LIMITS.assets)} typed assets and debts.`);
+        throw new Error(t`The books hold at most ${countText(WORTH_LIMITS.assets)} typed assets and debts.`);
       if (id === undefined) saved = assets.add(mode, { ...asset, addedAt: new Date().toISOString() });
       else assets.save(mode, { ...asset, id, addedAt: others.find((other) => other.id === id)?.addedAt });
     });
@@ -58,7 +59,7 @@ export class WorthEdits {
   /** Replaces any value that was typed for its date, or for the date `replaces`. */
   setValue(mode: Mode, key: string, value: TypedValue, replaces?: string): Promise<void> {
     return this.#amend(mode, key, ({ kind, from }, values) => {
-      if (from === 'payments' || from === 'people') throw new Error('Its value comes from your transactions.');
+      if (from === 'payments' || from === 'people') throw new Error(t`Its value comes from your transactions.`);
       checkValue(kind, value);
       return { values: inOrder([...values.filter(({ date }) => date !== replaces), value]) };
     });
@@ -93,7 +94,7 @@ export class WorthEdits {
     await this.#books.change(mode, () => {
       const asset = records.assets.all(mode).find(({ id }) => id === typed?.id);
       if (!asset) throw new Error(GONE);
-      if (imported && !mayBeSame(asset, imported)) throw new Error('Those two are not of one kind and currency.');
+      if (imported && !mayBeSame(asset, imported)) throw new Error(t`Those two are not of one kind and currency.`);
       const account = accounts.all(mode).find(({ id }) => id === imported?.accountId);
       if (!account || !balance) {
         const addedAt = new Date().toISOString();
@@ -150,18 +151,18 @@ function inOrder(values: TypedValue[]): TypedValue[] {
 }
 
 function checkPast(date: string): void {
-  if (date > localDate(new Date())) throw new Error('That date has not come yet.');
+  if (date > localDate(new Date())) throw new Error(t`That date has not come yet.`);
 }
 
 function checkValue(kind: WorthKind, { date, valueMinor, terms }: TypedValue): void {
   checkPast(date);
   // A bank account may be overdrawn, and a card may be in credit.
   if (kind !== 'bank' && kind !== 'card' && (isDebt(kind) ? valueMinor > 0 : valueMinor < 0))
-    throw new Error('The amount cannot be negative.');
-  if (terms && kind !== 'loan') throw new Error('Only a loan has an EMI.');
+    throw new Error(t`The amount cannot be negative.`);
+  if (terms && kind !== 'loan') throw new Error(t`Only a loan has an EMI.`);
   if (terms && terms.emiMinor <= monthlyInterest(0 - valueMinor, terms))
     throw new Error(
-      'That EMI does not cover a month’s interest, so the loan would never end. Check the EMI and the rate.',
+      t`That EMI does not cover a month’s interest, so the loan would never end. Check the EMI and the rate.`,
     );
 }
 
@@ -172,19 +173,19 @@ function checked(typed: Asset): Asset {
   for (const value of values) checkValue(kind, value);
   for (const { date } of flows) checkPast(date);
   if (kind === 'fd' || kind === 'rd') {
-    if (!deposit) throw new Error('Give the deposit’s amount, rate and dates.');
-    if (values.length > 0) throw new Error('A deposit’s value follows from its terms. Edit those instead.');
+    if (!deposit) throw new Error(t`Give the deposit’s amount, rate and dates.`);
+    if (values.length > 0) throw new Error(t`A deposit’s value follows from its terms. Edit those instead.`);
     checkPast(deposit.openedOn);
-    if (deposit.maturesOn <= deposit.openedOn) throw new Error('A deposit must mature after the day it was opened.');
+    if (deposit.maturesOn <= deposit.openedOn) throw new Error(t`A deposit must mature after the day it was opened.`);
     if (monthsBetween(deposit.openedOn, deposit.maturesOn) > WORTH_LIMITS.depositMonths)
-      throw new Error('A deposit may run for up to 25 years.');
-    if (deposit.ratePercent > WORTH_LIMITS.depositPercent) throw new Error('A deposit’s rate may be up to 25%.');
-  } else if (deposit) throw new Error('Only a fixed or a recurring deposit matures.');
-  else if (values.length === 0) throw new Error('It needs at least one value. To be rid of it, delete it.');
-  if (isDebt(kind) && flows.length + asset.payees.length > 0) throw new Error('For a debt, type its new balance.');
+      throw new Error(t`A deposit may run for up to 25 years.`);
+    if (deposit.ratePercent > WORTH_LIMITS.depositPercent) throw new Error(t`A deposit’s rate may be up to 25%.`);
+  } else if (deposit) throw new Error(t`Only a fixed or a recurring deposit matures.`);
+  else if (values.length === 0) throw new Error(t`It needs at least one value. To be rid of it, delete it.`);
+  if (isDebt(kind) && flows.length + asset.payees.length > 0) throw new Error(t`For a debt, type its new balance.`);
   const sorted = { ...asset, values: inOrder(values), flows: flows.toSorted(byDate) };
   if (closedOn) checkPast(closedOn);
   if (closedOn && closedOn < (deposit?.openedOn ?? sorted.values.at(-1)?.date ?? ''))
-    throw new Error('It cannot have been closed before its last value, or before it was opened.');
+    throw new Error(t`It cannot have been closed before its last value, or before it was opened.`);
   return sorted;
 }

@@ -1,4 +1,5 @@
 // Guardrail G4, for FinPilot's own sentences and for a model's.
+import { t } from '../../../shared/language.ts';
 import type { Inputs } from '../../../shared/plan/inputs.ts';
 import type { Parts } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
@@ -41,11 +42,11 @@ export function faultInProse(
 ): string | undefined {
   const text = withoutNames(prose.normalize('NFC'), whole.inputs);
   const [product] = FIRM.exec(text) ?? PRODUCT.exec(text) ?? [];
-  if (product) return `It names a product or a firm: “${product}”.`;
+  if (product) return t`It names a product or a firm: “${product}”.`;
   const [promise] = PROMISE.exec(text) ?? [];
-  if (promise) return `It promises a return: “${promise}”.`;
+  if (promise) return t`It promises a return: “${promise}”.`;
   const [spelled] = SPELLED.exec(text) ?? [];
-  if (spelled) return `It gives a figure in words, which cannot be checked: “${spelled}”.`;
+  if (spelled) return t`It gives a figure in words, which cannot be checked: “${spelled}”.`;
 
   const fields = fieldsOf([whole, NORMS]);
   const known = new Set(
@@ -54,5 +55,5 @@ export function faultInProse(
       : figuresIn(withoutNames(quoting, whole.inputs)).map(({ key }) => key),
   );
   const invented = figuresIn(text).find(({ key }) => !known.has(key));
-  return invented && `It gives a figure that is not in the plan: “${invented.written}”.`;
+  return invented && t`It gives a figure that is not in the plan: “${invented.written}”.`;
 }

@@ -70,7 +70,7 @@ function prepay(trial: Trial, { debt, amountMinor, once }: Of<'prepay'>): Scenar
   const { brief, now, run } = trial;
   const { debts, savingsMinor } = brief.household;
   const loan = loansOf(debts).find((each) => each.debt === debt);
-  if (!loan) throw new Error('Nothing is owed on that debt.');
+  if (!loan) throw new Error(t`Nothing is owed on that debt.`);
   const paidMinor = Math.min(amountMinor, loan.balanceMinor);
   const then = once
     ? run(
@@ -106,8 +106,8 @@ function prepay(trial: Trial, { debt, amountMinor, once }: Of<'prepay'>): Scenar
 
 function retire({ brief, now, run }: Trial, { age, earner }: Of<'retire'>): ScenarioFinding {
   const person = now.people[earner ?? now.people.findIndex(({ retired }) => !retired)];
-  if (!person || person.retired) throw new Error('The plan has no such earner at work.');
-  if (age <= person.age) throw new Error(`Give an age above ${person.age}.`);
+  if (!person || person.retired) throw new Error(t`The plan has no such earner at work.`);
+  if (age <= person.age) throw new Error(t`Give an age above ${person.age}.`);
   const earners = now.people.map((each) =>
     earner === null || each === person ? { ...each, retirementAge: each.age + age - person.age } : each,
   );

@@ -189,7 +189,7 @@ function payStops(
 export function timeOff(trial: Trial, unpaid: Of<'break'>): ScenarioFinding {
   const { brief, now } = trial;
   const person = now.people[unpaid.earner];
-  if (!person || person.retired) throw new Error('The plan has no such earner at work.');
+  if (!person || person.retired) throw new Error(t`The plan has no such earner at work.`);
   const { inMonths, months } = unpaid;
   const owed = loansOf(brief.household.debts).filter(
     ({ debt }) => inMonths === 0 || (clearedIn(now, debt) ?? Infinity) > inMonths,

@@ -1,4 +1,5 @@
 // ISO 20022's statement (camt.053), and its report (052) and notification (054), which have the same entries.
+import { t } from '../../../../shared/language.ts';
 import type { Currency, Minor } from '../../../../shared/money.ts';
 import { StatementError, type AccountKind, type Reading } from '../../../../shared/books/statements.ts';
 import { plainText } from '../../../../shared/text.ts';
@@ -22,7 +23,7 @@ export function readCamt(text: string): Reading {
   const messages = elementsNamed(text, [...MESSAGES, ...MESSAGES.map((name) => `${name}V01`)]);
   if (messages.some(({ closed }) => !closed)) throw cutShort('CAMT');
   const parts = messages.flatMap(({ children }) => children.filter(({ name }) => BLOCKS.includes(name)));
-  if (parts.length === 0) throw new StatementError('This CAMT file holds no statement.');
+  if (parts.length === 0) throw new StatementError(t`This CAMT file holds no statement.`);
   const warnings: string[] = [];
   const blocks = parts.map((part) => blockOf(part, warnings));
   return { kind: 'read', statements: statementsOf(blocks, warnings), warnings };

@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { StatementError } from '../../../../shared/books/statements.ts';
+import { t } from '../../../../shared/language.ts';
 import { plainText } from '../../../../shared/text.ts';
 
 export interface XmlElement {
@@ -25,7 +26,7 @@ export function elementsNamed(xml: string, names: string[]): XmlElement[] {
   const parser = new Parser(
     {
       onopentag(tag, { Ccy }): void {
-        if (open.length > MAX_DEPTH) throw new StatementError('This XML file is damaged: its tags are not closed.');
+        if (open.length > MAX_DEPTH) throw new StatementError(t`This XML file is damaged: its tags are not closed.`);
         for (; lineEnd >= 0 && lineEnd < parser.startIndex; line++) lineEnd = xml.indexOf('\n', lineEnd + 1);
         const name = tag.slice(tag.indexOf(':') + 1);
         const siblings = open.at(-1)?.children ?? (names.includes(name) ? found : undefined);

@@ -1,6 +1,7 @@
 // The consolidated account statement of mutual funds that CAMS and KFintech send, in its detailed and summary forms.
 import type { HoldingsReading } from '../../../../shared/books/holdings-files.ts';
 import { StatementError } from '../../../../shared/books/statements.ts';
+import { t } from '../../../../shared/language.ts';
 import { plainText } from '../../../../shared/text.ts';
 import { readDate } from '../../../../shared/text/dates.ts';
 import type { StatedHolding } from '../../../../shared/books/worth.ts';
@@ -297,7 +298,7 @@ export function readConsolidated(pages: PdfLine[][]): HoldingsReading | undefine
     .join('\n');
   if (DEPOSITORY.test(opening) && /consolidated account/i.test(opening) && !OF_A_BANK.test(opening)) {
     throw new StatementError(
-      'This is a depository’s statement, from NSDL or CDSL, which FinPilot cannot read. Import the consolidated statement from CAMS or KFintech for funds, and your broker’s CSV or Excel file for shares.',
+      t`This is a depository’s statement, from NSDL or CDSL, which FinPilot cannot read. Import the consolidated statement from CAMS or KFintech for funds, and your broker’s CSV or Excel file for shares.`,
     );
   }
   if (!/folio (?:no|number)/i.test(opening)) return undefined;

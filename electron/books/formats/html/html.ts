@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { StatementError } from '../../../../shared/books/statements.ts';
+import { t } from '../../../../shared/language.ts';
 import type { Grid, GridRow } from '../grid.ts';
 import { checkRowCount, MAX_COLUMNS } from '../limits.ts';
 
@@ -52,7 +53,7 @@ export function htmlGrid(html: string): Grid {
 
   new Parser({
     onopentag(name, attributes) {
-      if (++depth > MAX_DEPTH) throw new StatementError('This page is damaged: its tags are nested too deeply.');
+      if (++depth > MAX_DEPTH) throw new StatementError(t`This page is damaged: its tags are nested too deeply.`);
       if (UNSEEN.has(name)) unseen++;
       boundary(name);
       if (name === 'td' || name === 'th') {

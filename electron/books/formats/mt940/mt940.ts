@@ -3,6 +3,7 @@
 import structure from 'mt940js/lib/field86structure.js';
 import tags from 'mt940js/lib/tags.js';
 import { addDays, lastDayOf } from '../../../../shared/dates.ts';
+import { t } from '../../../../shared/language.ts';
 import type { Minor } from '../../../../shared/money.ts';
 import { StatementError, type Reading } from '../../../../shared/books/statements.ts';
 import { plainText } from '../../../../shared/text.ts';
@@ -63,7 +64,7 @@ function blockOf(fields: Field[]): AccountBlock {
   const [account, opened, closed] = ['25', '60', '62'].map((wanted) => fields.findLast(({ tag }) => tag === wanted));
   const where = fields[0]?.where ?? '';
   if (fields.some(({ tag }) => tag === '34') && !opened) {
-    throw new StatementError('This is an MT942 report on part of a day, not a statement. Download the MT940.');
+    throw new StatementError(t`This is an MT942 report on part of a day, not a statement. Download the MT940.`);
   }
   if (!closed) throw cutShort('MT940');
   if (!opened) throw badValue(where, 'opening balance', undefined);

@@ -2,6 +2,7 @@ import nodeModule from 'node:module';
 import { inflateSync } from 'node:zlib';
 import type * as PdfJs from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { type Doubt, StatementError } from '../../../../shared/books/statements.ts';
+import { t } from '../../../../shared/language.ts';
 import { sumBy } from '../../../../shared/sums.ts';
 import { type PdfLine, linesOf, type Piece } from './lines.ts';
 import { isOverLimit, MAX_UNPACKED_BYTES, unpacksTooFar } from '../limits.ts';
@@ -45,7 +46,7 @@ export async function pdfText(
     if ('kind' in document) return document;
     if (document.numPages > MAX_PAGES) {
       throw new StatementError(
-        `This PDF has ${String(document.numPages)} pages, and the limit is ${String(MAX_PAGES)}. Download a shorter period, or a CSV.`,
+        t`This PDF has ${String(document.numPages)} pages, and the limit is ${String(MAX_PAGES)}. Download a shorter period, or a CSV.`,
       );
     }
     const text: PdfText = { pages: [], withoutText: [] };
@@ -64,7 +65,7 @@ export async function pdfText(
 }
 
 function damaged(cause?: unknown): StatementError {
-  return new StatementError('This PDF is damaged or incomplete. Download it again.', { cause });
+  return new StatementError(t`This PDF is damaged or incomplete. Download it again.`, { cause });
 }
 
 function passwordDoubt(password: string | undefined): (error: unknown) => Doubt {
@@ -115,7 +116,7 @@ async function piecesOf(page: PdfJs.PDFPageProxy): Promise<Piece[]> {
   const { items } = await page.getTextContent();
   page.cleanup();
   if (items.length > MAX_PIECES_ON_A_PAGE) {
-    throw new StatementError(`Page ${String(page.pageNumber)} of this PDF holds far more text than a statement does.`);
+    throw new StatementError(t`Page ${String(page.pageNumber)} of this PDF holds far more text than a statement does.`);
   }
   const placed = items.flatMap((item) => {
     if (!('str' in item) || item.str.trim() === '') return [];

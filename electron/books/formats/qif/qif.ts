@@ -1,5 +1,6 @@
 // Quicken's QIF. It fixes neither the order of a date nor the decimal mark, so those are settled as a table's are.
 import { createHash } from 'node:crypto';
+import { t } from '../../../../shared/language.ts';
 import { minor } from '../../../../shared/money.ts';
 import { StatementError, type AccountKind, type Reading, type Statement } from '../../../../shared/books/statements.ts';
 import { sumAmounts } from '../../../../shared/sums.ts';
@@ -151,7 +152,7 @@ export function readQif(text: string, choicesFor: ChoicesFor): Reading {
   const table = readGrid({ rows: [heading, ...records.map(gridRowOf)] }, () => choicesFor(layout));
   if (table?.kind === 'choice') return { ...table, layout };
   const statement = table?.kind === 'read' ? table.statements[0] : undefined;
-  if (table?.kind !== 'read' || !statement) throw new StatementError('This QIF file holds no transactions.');
+  if (table?.kind !== 'read' || !statement) throw new StatementError(t`This QIF file holds no transactions.`);
 
   const read = new Map(statement.rows.map((row) => [records[Number(row.reference?.slice(1))] as QifRecord, row]));
   for (const { where } of investments) warnings.push(at(where, 'this is an investment account, so it was left out.'));

@@ -1,4 +1,5 @@
 // A statement carries its own proof: balances at both ends, totals, the amount due. It decides what the rows are.
+import { t } from '../../../../shared/language.ts';
 import { minor } from '../../../../shared/money.ts';
 import { gapOf, type StatedSum } from '../../../../shared/books/statements.ts';
 import { sumOf } from './directions.ts';
@@ -49,7 +50,8 @@ function netTargets(movements: Movement[], figures: StatedFigure[], card: boolea
         of: 'all',
         sumMinor: minor(inCredit ? sumOf(movements) : figure.value - opening),
         withinMinor: card && isWhole(figure) ? DUE_ROUNDING : 0,
-        source: figure.kind === 'due' ? 'the previous balance and the amount due' : 'the opening and closing balances',
+        source:
+          figure.kind === 'due' ? t`the previous balance and the amount due` : t`the opening and closing balances`,
         figure,
       };
     }),

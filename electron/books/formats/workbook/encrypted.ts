@@ -1,4 +1,5 @@
 import { type Doubt, StatementError } from '../../../../shared/books/statements.ts';
+import { t } from '../../../../shared/language.ts';
 
 /** Excel encrypts a workbook that is only protected from changes with this, and opens it without asking. */
 const BUILT_IN_PASSWORD = 'VelvetSweatshop';
@@ -25,6 +26,6 @@ export async function unlockWorkbook(container: Buffer, password?: string): Prom
 
 function unknownLock(): StatementError {
   return new StatementError(
-    'This workbook is encrypted in a way that FinPilot cannot open. Save a copy without a password, and import that.',
+    t`This workbook is encrypted in a way that FinPilot cannot open. Save a copy without a password, and import that.`,
   );
 }

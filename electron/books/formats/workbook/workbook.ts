@@ -2,6 +2,7 @@ import { crc32 } from 'node:zlib';
 import type * as SheetJs from '@e965/xlsx';
 import { fromBufferPromise } from 'yauzl';
 import { StatementError, type Doubt } from '../../../../shared/books/statements.ts';
+import { t } from '../../../../shared/language.ts';
 import type { Cell } from '../../../../shared/text/cells.ts';
 import { fileText } from '../file-text.ts';
 import { unlockWorkbook } from './encrypted.ts';
@@ -40,7 +41,7 @@ export async function workbookGrids(bytes: Uint8Array, password?: string): Promi
     return Buffer.isBuffer(plain) ? gridsOf(await open(sheetJs, plain)) : plain;
   } catch (error) {
     if (error instanceof StatementError) throw error;
-    throw new StatementError('This workbook is damaged or incomplete. Download it again.', { cause: error });
+    throw new StatementError(t`This workbook is damaged or incomplete. Download it again.`, { cause: error });
   }
 }
 
@@ -68,7 +69,7 @@ async function unpackedParts(file: Buffer): Promise<[name: string, content: Buff
   let room = MAX_UNPACKED_BYTES;
   for await (const entry of zip.eachEntry()) {
     if (entry.isEncrypted()) {
-      throw new StatementError('This is a ZIP archive with a password. Unpack it, and import the statement inside.');
+      throw new StatementError(t`This is a ZIP archive with a password. Unpack it, and import the statement inside.`);
     }
     const name = entry.fileNameRaw.toString().replaceAll('\\', '/');
     if (!WORKBOOK_PART.test(name)) continue;
@@ -90,7 +91,7 @@ async function openZip(sheetJs: Unpacked, zip: Buffer): Promise<SheetJs.WorkBook
   const parts = await unpackedParts(zip);
   if (!parts.some(([name]) => /xl\//i.test(name))) {
     throw new StatementError(
-      'This is a ZIP archive or a document, not an Excel workbook. Unpack it, or save the statement as XLSX or CSV.',
+      t`This is a ZIP archive or a document, not an Excel workbook. Unpack it, or save the statement as XLSX or CSV.`,
     );
   }
   const files = sheetJs.CFB.utils.cfb_new();
