@@ -16,7 +16,7 @@ test.runIf(LONG)(
     const press = (name: string) => main.getByRole('button', { name, exact: true }).first().click();
     const tooWide: string[] = [];
     async function open(tab: string, text: string) {
-      await main.getByRole('tab', { name: tab }).click();
+      await main.getByRole('tab', { name: tab }).first().click();
       await expect(screen).toContainText(text);
       if (await screen.evaluate((element) => element.scrollWidth > element.clientWidth)) tooWide.push(tab);
     }

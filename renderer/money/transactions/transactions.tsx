@@ -38,8 +38,13 @@ const NEWEST_FIRST: Sort = { by: 'date', descending: true };
 
 /** What was spent is left out where it is all that went out. */
 function totalText({ currency, inMinor, outMinor, spentMinor }: ListTotal): string {
-  const sums = Object.entries({ In: inMinor, Out: outMinor, Spent: spentMinor === outMinor ? 0 : spentMinor });
-  return sums.flatMap(([name, sum]) => (sum === 0 ? [] : ` · ${name} ${formatExact(sum, currency)}`)).join('');
+  const size = (sum: number): string => formatExact(sum, currency);
+  const sums = [
+    inMinor !== 0 && t`In ${size(inMinor)}|total`,
+    outMinor !== 0 && t`Out ${size(outMinor)}|total`,
+    spentMinor !== 0 && spentMinor !== outMinor && t`Spent ${size(spentMinor)}|total`,
+  ];
+  return sums.flatMap((sum) => (sum === false ? [] : ` · ${sum}`)).join('');
 }
 
 export function Transactions({ books }: { books: OpenBooks }): ReactNode {
