@@ -23,7 +23,7 @@ async function sync({ messages, openMessageId }: AssistantState): Promise<void> 
     return;
   }
   useMoneyView.setState({ syncedAfter: messages.at(-1)?.id ?? 0, refusals: [] });
-  const reply = await invoke('chat:send', { text: t`Sync my transactions` });
+  const reply = await invoke('chat:send', { text: 'Sync my transactions' });
   if (!reply.ok) useMoneyView.setState({ syncedAfter: null, refusals: [t`Nothing was synced. ${reply.message}`] });
 }
 

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { monthAfter, monthsBetween } from '../../shared/dates.ts';
-import { t } from '../../shared/language.ts';
+import { inEnglish, t } from '../../shared/language.ts';
 import { plainDecimal } from '../../shared/money.ts';
 import { readDate } from '../../shared/text/dates.ts';
 import { readScaledAmount } from '../../shared/text/figures.ts';
@@ -34,8 +34,10 @@ export const NUMBER: Notation = {
 
 /** A count of months from `asOf`, written as the month that it comes to. It reads "June 2029", "6/2029" and "2029-06". */
 export function monthsAsDate(asOf: string): Notation {
+  // In English, which is how it is read back.
+  const write = (months: number): string => inEnglish(() => formatMonth(monthAfter(asOf, months)));
   return {
-    write: (months) => formatMonth(monthAfter(asOf, months)),
+    write,
     read(text) {
       const words = text.split(/[\s,./-]+/);
       // "June 29" could be a day, so the year has to be written in full.
@@ -45,7 +47,7 @@ export function monthsAsDate(asOf: string): Notation {
       const date = readDate(`1 ${month} ${year}`)?.dayFirst;
       return date === undefined ? undefined : monthsBetween(asOf, date);
     },
-    example: () => t`Type a month and a year, such as ${formatMonth(monthAfter(asOf, 36))}.`,
+    example: () => t`Type a month and a year, such as ${write(36)}.`,
   };
 }
 

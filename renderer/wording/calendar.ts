@@ -1,5 +1,5 @@
 import { dateOf } from '../../shared/dates.ts';
-import { spokenLocale } from '../../shared/language.ts';
+import { inEnglish, spokenLocale } from '../../shared/language.ts';
 /** A calendar date is parsed as midnight in UTC, so only there is it sure to stay the same day. */
 function inStyle(style: Intl.DateTimeFormatOptions): (date: string) => string {
   const formats = new Map<string, Intl.DateTimeFormat>();
@@ -28,6 +28,11 @@ const formatMonthName = inStyle({ month: 'long' });
 /** January to December. */
 export function monthNames(): string[] {
   return Array.from({ length: 12 }, (_, at) => formatMonthName(dateOf(2000, at + 1, 1)));
+}
+
+/** For a field, whose text is read back as a date. The reader of dates takes English months. */
+export function dateText(date?: string): string {
+  return date === undefined ? '' : inEnglish(() => formatDate(date));
 }
 
 export function formatDates(from: string, to: string): string {

@@ -16,7 +16,7 @@ import { invoke } from '../../state/bridge.ts';
 import { useAction } from '../../state/use-action.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
 import { formatExact } from '../../wording/amounts.ts';
-import { formatDate } from '../../wording/calendar.ts';
+import { dateText } from '../../wording/calendar.ts';
 import type { OpenBooks } from '../open-books.ts';
 import { CategoryField, NoteField, PersonField, TagsField, type Known } from './fields.tsx';
 import { amountProblem, readSize, readTags, sizeText, unitOf } from './typed-values.ts';
@@ -40,7 +40,7 @@ export function CashDialog({ books, known, start = {}, onClose }: Props): ReactN
   const today = localDate(new Date());
   const [amount, setAmount] = useState(start.amountMinor ? sizeText(start.amountMinor) : '');
   const [isPaid, setPaid] = useState((start.amountMinor ?? 0) <= 0);
-  const [day, setDay] = useState(formatDate(start.date ?? today));
+  const [day, setDay] = useState(dateText(start.date ?? today));
   const [merchant, setMerchant] = useState(start.merchant ?? '');
   const [category, setCategory] = useState(start.category);
   const [person, setPerson] = useState(start.person ?? '');

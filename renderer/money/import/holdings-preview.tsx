@@ -13,11 +13,11 @@ import { useAction } from '../../state/use-action.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
 import { useSettled } from '../../state/use-settled.ts';
 import { formatCount, formatExact } from '../../wording/amounts.ts';
-import { formatDate, formatDates } from '../../wording/calendar.ts';
+import { dateText, formatDate, formatDates } from '../../wording/calendar.ts';
 import { useBooks } from '../open-books.ts';
 import { Tile } from '../tile.tsx';
 import { OwnerField } from '../worth/owner-field.tsx';
-import { dateText, today } from '../worth/use-typed-form.ts';
+import { today } from '../worth/use-typed-form.ts';
 import { ConfirmStep } from './confirm-step.tsx';
 import { Sentences, Warnings } from './warnings.tsx';
 

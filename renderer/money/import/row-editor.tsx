@@ -7,7 +7,7 @@ import type { TypedRow } from '../../../shared/books/row-edits.ts';
 import { Button } from '../../components/button.tsx';
 import { Field } from '../../components/field.tsx';
 import { Select } from '../../components/select.tsx';
-import { formatDate } from '../../wording/calendar.ts';
+import { dateText } from '../../wording/calendar.ts';
 import { readDraft, type RowDraft } from './typed-row.ts';
 
 interface Props {
@@ -24,7 +24,7 @@ export function RowEditor({ row, adding, dates, onSave, onCancel }: Props): Reac
   const id = useId();
   const box = useRef<HTMLDivElement>(null);
   const [draft, setDraft] = useState<RowDraft>({
-    date: row ? formatDate(row.date) : '',
+    date: dateText(row?.date),
     description: row?.description ?? '',
     amount: row ? plainDecimal(Math.abs(row.amountMinor), 2) : '',
     direction: row && row.amountMinor > 0 ? 'in' : 'out',

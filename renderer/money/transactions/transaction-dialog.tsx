@@ -30,13 +30,13 @@ interface Props {
 function factsOf(transaction: Transaction, { accounts }: OpenBooks): { label: string; value: string }[] {
   const { date, balanceMinor, itemisedMinor, currency, reference } = transaction;
   return Object.entries({
-    Amount: formatSigned(wholeAmountOf(transaction), currency),
-    Date: formatDate(date),
-    Account: accounts.find(({ id }) => id === transaction.accountId)?.name,
-    'Also listed by': accounts.find(({ id }) => id === transaction.appId)?.name,
-    'Itemised as cash': itemisedMinor === undefined ? undefined : formatExact(itemisedMinor, currency),
-    'Balance after': balanceMinor === undefined ? undefined : formatExact(balanceMinor, currency),
-    Reference: reference,
+    [t`Amount`]: formatSigned(wholeAmountOf(transaction), currency),
+    [t`Date`]: formatDate(date),
+    [t`Account`]: accounts.find(({ id }) => id === transaction.accountId)?.name,
+    [t`Also listed by`]: accounts.find(({ id }) => id === transaction.appId)?.name,
+    [t`Itemised as cash`]: itemisedMinor === undefined ? undefined : formatExact(itemisedMinor, currency),
+    [t`Balance after`]: balanceMinor === undefined ? undefined : formatExact(balanceMinor, currency),
+    [t`Reference`]: reference,
   }).flatMap(([label, value]) => (value ? { label, value } : []));
 }
 

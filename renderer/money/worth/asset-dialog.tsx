@@ -18,9 +18,10 @@ import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { Select } from '../../components/select.tsx';
 import { useAction } from '../../state/use-action.ts';
+import { dateText } from '../../wording/calendar.ts';
 import { kindLooks } from './kinds.ts';
 import { OwnerField } from './owner-field.tsx';
-import { amountText, dateText, useTypedForm, type FieldReader } from './use-typed-form.ts';
+import { amountText, useTypedForm, type FieldReader } from './use-typed-form.ts';
 import { readValue, ValueFields, valueTexts } from './value-fields.tsx';
 import { symbolOf } from './wording.ts';
 

@@ -8,8 +8,9 @@ import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { Select } from '../../components/select.tsx';
 import { useAction } from '../../state/use-action.ts';
+import { dateText } from '../../wording/calendar.ts';
 import { OwnerField } from './owner-field.tsx';
-import { dateText, today, useTypedForm } from './use-typed-form.ts';
+import { today, useTypedForm } from './use-typed-form.ts';
 import { symbolOf } from './wording.ts';
 
 interface Props {

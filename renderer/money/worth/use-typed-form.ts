@@ -5,11 +5,9 @@ import { minor, parseDecimal, plainDecimal, type Minor } from '../../../shared/m
 import { MAX_FIGURE_MINOR } from '../../../shared/books/statements.ts';
 import { readDate } from '../../../shared/text/dates.ts';
 import { readScaledAmount } from '../../../shared/text/figures.ts';
-import { formatDate } from '../../wording/calendar.ts';
 
 export const today = (): string => localDate(new Date());
 export const amountText = (sum?: number): string => (sum === undefined ? '' : plainDecimal(sum, 2));
-export const dateText = (date?: string): string => (date === undefined ? '' : formatDate(date));
 
 /** Each method notes what is wrong with its field, and then answers with a value that will not be used. */
 export interface FieldReader<Name extends string> {

@@ -13,8 +13,9 @@ import {
   type WorthKind,
 } from '../../../shared/books/worth.ts';
 import { Field } from '../../components/field.tsx';
+import { dateText } from '../../wording/calendar.ts';
 import { kindLooks, unitLabels } from './kinds.ts';
-import { amountText, dateText, today, type FieldReader, type TypedForm } from './use-typed-form.ts';
+import { amountText, today, type FieldReader, type TypedForm } from './use-typed-form.ts';
 import { symbolOf } from './wording.ts';
 
 export type ValueField = 'amount' | 'date' | 'units' | 'price' | 'rate' | 'emi' | 'months' | 'emiDay';
