@@ -34,7 +34,11 @@ function Totals({ read, effect }: { read: Read; effect: HoldingsEffect | undefin
   return (
     <dl className="tiles sunken">
       {valueMinor !== null && (
-        <Tile name={t`Value|worth`} figure={formatExact(valueMinor, 'INR')} note={date && t`On ${formatDate(date)}`} />
+        <Tile
+          name={t`Value|worth`}
+          figure={formatExact(valueMinor, 'INR')}
+          note={date && t`On ${formatDate(date)}|date`}
+        />
       )}
       {costMinor !== null && <Tile name={t`Cost`} figure={formatExact(costMinor, 'INR')} />}
       {costMinor === null && trades && <Tile name={t`Paid in`} figure={formatExact(trades.inMinor, 'INR')} />}
