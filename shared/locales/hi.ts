@@ -1,5 +1,3 @@
-import { t } from '../language.ts';
-
 import answers from './hi/answers.json' with { type: 'json' };
 import approval from './hi/approval.json' with { type: 'json' };
 import billsInChat from './hi/bills-in-chat.json' with { type: 'json' };
