@@ -92,6 +92,7 @@ function wire(
   const zoom = (step: ZoomStep): void => stepTextSize(step, { services: data.services, main, onChange, onError });
   // Most of the app's code is behind this. The window paints first, and is the first page that any tool finds.
   const servicesCode = main.loaded.then(loadServices);
+  const channelsCode = servicesCode.then(() => import('./channels/channels.ts'));
   const data: UserData = parts.use(
     new UserData({
       folder,
@@ -108,6 +109,7 @@ function wire(
           presence,
           attention,
           practiceBank,
+          Channels: (await channelsCode).Channels,
           modelOverrides,
           approvalSeconds,
           stepTextSize: zoom,

@@ -1,5 +1,8 @@
 // Loaded into the main process before the app. From the window's first paint, it notes each time that a timer was held up.
 const { appendFileSync } = require('node:fs');
+const { performance } = require('node:perf_hooks');
+const process = require('node:process');
+const { setInterval } = require('node:timers');
 
 const NOTED_MS = 20;
 const cpuMs = () => Object.values(process.threadCpuUsage()).reduce((sum, micros) => sum + micros / 1000, 0);

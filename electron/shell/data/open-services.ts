@@ -6,7 +6,7 @@ import { Scheduler } from '../../assistant/schedules/scheduler.ts';
 import { Books } from '../../books/books.ts';
 import { HoldingsFiles } from '../../books/importing/holdings-file.ts';
 import { Importer } from '../../books/importing/importer.ts';
-import { Channels } from '../../channels/channels.ts';
+import type { Channels } from '../../channels/channels.ts';
 import type { ModelOverrides } from '../../models/config.ts';
 import { Planner } from '../../planning/planner.ts';
 import { ConversationLog } from '../../store/logs/conversation-log.ts';
@@ -35,6 +35,8 @@ interface Surroundings extends Pick<BanksOptions, 'runtimeLimit' | 'onChange' | 
   presence: Presence;
   attention: Attention;
   practiceBank: Pick<PracticeBank, 'url' | 'keepLedger'>;
+  /** Handed in, since the shell and the channels share only types. */
+  Channels: typeof Channels;
   modelOverrides: ModelOverrides;
   approvalSeconds: number | undefined;
   stepTextSize: (step: ZoomStep) => void;
@@ -92,7 +94,7 @@ export async function openServices(
     ...reports,
   });
   const channels = opening.use(
-    new Channels({
+    new surroundings.Channels({
       store,
       folder,
       graphUrl: process.env.FINPILOT_WHATSAPP_URL,
