@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { t } from '../../shared/language.ts';
 import {
   createPrivateFile,
   isLarge,
@@ -47,8 +48,6 @@ interface OpenOptions {
   onKey?: () => void;
 }
 
-const OR_RESTORE = 'or restore a backup. Nothing was changed.';
-
 /** Opens the folder's store, or creates one if it has none. Never rejects. */
 export function openStore(options: OpenOptions): Promise<OpenResult> {
   return folderTurns.run(() => openOrCreate(options)).catch((error: unknown) => unopenable(explain(error)));
@@ -64,8 +63,14 @@ async function openOrCreate(options: OpenOptions): Promise<OpenResult> {
   const { database, keyFile } = liveFiles(options.folder);
   const [hasDatabase, hasKeyFile] = [existsSync(database), existsSync(keyFile)];
   if (hasDatabase && hasKeyFile) return unlock(options);
-  if (hasDatabase) return unopenable(`FinPilot’s key file is missing. Put it back at ${keyFile}, ${OR_RESTORE}`);
-  if (hasKeyFile) return unopenable(`FinPilot’s data file is missing. Put it back at ${database}, ${OR_RESTORE}`);
+  if (hasDatabase)
+    return unopenable(
+      t`FinPilot’s key file is missing. Put it back at ${keyFile}, or restore a backup. Nothing was changed.`,
+    );
+  if (hasKeyFile)
+    return unopenable(
+      t`FinPilot’s data file is missing. Put it back at ${database}, or restore a backup. Nothing was changed.`,
+    );
   return create(options);
 }
 
@@ -88,13 +93,21 @@ async function unlock({ folder, keychain, passphrase, runAside, onKey }: OpenOpt
   if (sealed) {
     if (!passphrase) return { kind: 'needs-passphrase' };
     key = await unseal(sealed, passphrase);
-    if (!key) return { kind: 'needs-passphrase', error: 'That is the wrong passphrase. Nothing was changed.' };
+    if (!key) return { kind: 'needs-passphrase', error: t`That is the wrong passphrase. Nothing was changed.` };
   } else {
-    const where = 'The key to this data is kept in the system keychain';
-    if (passphrase) return unopenable(`${where}, not behind a passphrase. Start FinPilot without one, ${OR_RESTORE}`);
-    if (!keychain) return unopenable(`${where}, which is not running. Start it and open FinPilot again, ${OR_RESTORE}`);
+    if (passphrase)
+      return unopenable(
+        t`The key to this data is kept in the system keychain, not behind a passphrase. Start FinPilot without one, or restore a backup. Nothing was changed.`,
+      );
+    if (!keychain)
+      return unopenable(
+        t`The key to this data is kept in the system keychain, which is not running. Start it and open FinPilot again, or restore a backup. Nothing was changed.`,
+      );
     key = await keychainKey(keychain, storeId);
-    if (!key) return unopenable(`${where}, which does not have it. Unlock or recover the keychain, ${OR_RESTORE}`);
+    if (!key)
+      return unopenable(
+        t`The key to this data is kept in the system keychain, which does not have it. Unlock or recover the keychain, or restore a backup. Nothing was changed.`,
+      );
   }
   onKey?.();
   const keys = { storeId, sealed, key };
@@ -142,6 +155,6 @@ function explain(thrown: unknown): string {
   const error = asStoreError(thrown);
   if (!(error instanceof UnreadableFile)) return error instanceof Error ? error.message : String(error);
   return error.reason === 'newer'
-    ? 'This data was saved by a newer version of FinPilot. Update FinPilot to open it. Nothing was changed.'
-    : `FinPilot’s data or its key file is damaged. Put back a good copy of the data folder, ${OR_RESTORE}`;
+    ? t`This data was saved by a newer version of FinPilot. Update FinPilot to open it. Nothing was changed.`
+    : t`FinPilot’s data or its key file is damaged. Put back a good copy of the data folder, or restore a backup. Nothing was changed.`;
 }

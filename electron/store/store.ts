@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import { limitSchema, savedBillSchema, type Limit, type SavedBill } from '../../shared/books/budget.ts';
+import { t } from '../../shared/language.ts';
 import { DEFAULT_MODEL_SETTINGS, modelSettingsSchema, type ModelSettings } from '../../shared/models/models.ts';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../shared/app/settings.ts';
 import { taxSheetSchema, type TaxSheet } from '../../shared/plan/tax-sheets.ts';
@@ -127,7 +128,7 @@ export class Store implements Disposable {
 
   /** A consistent copy in a new file, under a key of its own. */
   async copyTo(to: string, newKey: Buffer, run: FileJobRunner): Promise<void> {
-    if (!this.#keys) throw new Error('This practice run keeps nothing, so there is nothing to back up.');
+    if (!this.#keys) throw new Error(t`This practice run keeps nothing, so there is nothing to back up.`);
     await run({ kind: 'copy', file: this.#file, key: this.#keys.key, to, newKey });
   }
 

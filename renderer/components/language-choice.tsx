@@ -10,13 +10,19 @@ const LANGUAGES = [
   { value: 'hi', name: 'हिन्दी' },
 ];
 
-export function LanguageChoice({ language, run }: { language: Language; run: Action['run'] }): ReactNode {
+interface Props {
+  language: Language;
+  run: Action['run'];
+  channel?: 'settings:save' | 'store:language';
+}
+
+export function LanguageChoice({ language, run, channel = 'settings:save' }: Props): ReactNode {
   return (
     <RadioGroup.Root
       className="segments"
       aria-label={t`Language`}
       value={language}
-      onValueChange={(picked) => void run('settings:save', { language: settingsSchema.shape.language.parse(picked) })}
+      onValueChange={(picked) => void run(channel, { language: settingsSchema.shape.language.parse(picked) })}
     >
       {LANGUAGES.map(({ value, name }) => (
         <RadioGroup.Item key={value} value={value} lang={value}>

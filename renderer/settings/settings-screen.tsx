@@ -82,9 +82,9 @@ function paymentSections(settings: Settings): Section[] {
       content: (
         <ValuesForm
           fields={[
-            { key: 'billMinor', label: 'A bill', notation: RUPEES },
+            { key: 'billMinor', label: t`A bill`, notation: RUPEES },
             { key: 'cardMinor', label: t`A card payment`, notation: RUPEES },
-            { key: 'transferMinor', label: 'A transfer', notation: RUPEES },
+            { key: 'transferMinor', label: t`A transfer`, notation: RUPEES },
             { key: 'goldMinor', label: t`Gold`, notation: RUPEES },
             { key: 'dailyMinor', label: t`Daily limit`, notation: RUPEES },
           ]}

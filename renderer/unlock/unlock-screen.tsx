@@ -1,10 +1,11 @@
 import { ArchiveRestore } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { StoreStatus } from '../../shared/app/app-state.ts';
-import { t } from '../../shared/language.ts';
+import { spokenLanguage, t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Field } from '../components/field.tsx';
 import { Form } from '../components/form.tsx';
+import { LanguageChoice } from '../components/language-choice.tsx';
 import { Logo } from '../components/logo.tsx';
 import { Notice, Problem } from '../components/notice.tsx';
 import { RestoreDialog } from '../components/restore-dialog.tsx';
@@ -14,10 +15,14 @@ import './unlock.css';
 
 export function UnlockScreen({ status }: { status: Exclude<StoreStatus, { kind: 'open' | 'opening' }> }): ReactNode {
   const [restoring, setRestoring] = useState(false);
+  const { run } = useAction();
   return (
     <main className="unlock scrolls">
       <div className="panel stack unlock-card">
-        <Logo size={40} />
+        <div className="unlock-head">
+          <Logo size={40} />
+          <LanguageChoice language={spokenLanguage()} run={run} channel="store:language" />
+        </div>
         {status.kind === 'needs-new-passphrase' && <ChoosePassphrase />}
         {status.kind === 'needs-passphrase' && <EnterPassphrase error={status.error} />}
         {status.kind === 'unopenable' && <Unopenable reason={status.message} />}
@@ -31,6 +36,7 @@ export function UnlockScreen({ status }: { status: Exclude<StoreStatus, { kind: 
       >
         {t`Restore from a backup`}
       </Button>
+
       {restoring && (
         <RestoreDialog
           onClose={() => {

@@ -68,6 +68,8 @@ export const payloads = {
     'store:create': z.object({ passphrase: secret }),
     'store:change-passphrase': z.object({ present: secret, next: secret }),
     'store:try': none,
+    /** Only while the data is closed. */
+    'store:language': settingsSchema.pick({ language: true }),
     /** Asks where to save. */
     'store:backup': z.object({ passphrase: secret }),
     /** Asks for the file. The data that it replaces is set aside, not deleted. */

@@ -1,4 +1,4 @@
-import { speakIn } from '../../../shared/language.ts';
+import { speakIn, t } from '../../../shared/language.ts';
 import type { ZoomStep } from '../../../shared/app/settings.ts';
 import type { Site } from '../../../shared/banks/sites.ts';
 import type { ApprovalDialog } from '../../../shared/tasks/approval.ts';
@@ -106,7 +106,7 @@ export async function openServices(
   opening.use(banks);
   opening.use(scheduler);
   const closed = opening.adopt(new AbortController(), (controller) => {
-    controller.abort(new Error('The data was closed meanwhile. Try again.'));
+    controller.abort(new Error(t`The data was closed meanwhile. Try again.`));
   }).signal;
 
   // Channels start before the bank too, so that a sender hears how their unfinished tasks ended.
@@ -133,8 +133,8 @@ export async function openServices(
 }
 
 function workIn({ banks, importer }: Services): string | undefined {
-  if (banks.working) return 'work at the bank';
-  return importer.state && !importer.hasEnded ? 'an import' : undefined;
+  if (banks.working) return t`work at the bank`;
+  return importer.state && !importer.hasEnded ? t`an import` : undefined;
 }
 
 function stateOf(services: Services, folder: string): DataState {

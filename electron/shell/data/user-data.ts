@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { StoreStatus } from '../../../shared/app/app-state.ts';
 import { DEFAULT_SETTINGS } from '../../../shared/app/settings.ts';
 import type { Site } from '../../../shared/banks/sites.ts';
-import { speakIn, t } from '../../../shared/language.ts';
+import { speakIn, t, type Language } from '../../../shared/language.ts';
 import { MIN_PASSPHRASE_LENGTH } from '../../../shared/privacy/passphrase.ts';
 import { restoreBackup, writeBackup } from '../../store/copies/backup.ts';
 import type { Keychain } from '../../store/encryption/keychain.ts';
@@ -71,7 +71,7 @@ export class UserData implements AsyncDisposable {
   }
 
   requireOpen(): RunningServices {
-    if (!this.#services) throw new Error('Your data is not open at the moment.');
+    if (!this.#services) throw new Error(t`Your data is not open at the moment.`);
     return this.#services;
   }
 
@@ -89,6 +89,13 @@ export class UserData implements AsyncDisposable {
     }).finally(() => this.#started.resolve(undefined));
   }
 
+  /** For the screens that come before the data is open. New data keeps the choice; data that exists has its own. */
+  chooseLanguage(language: Language): void {
+    if (this.#services) throw new Error(t`That cannot be done now.`);
+    this.#standIn = { ...this.#standIn, settings: { ...this.#standIn.settings, language } };
+    speakIn(language);
+  }
+
   unlock(passphrase: string): Promise<void> {
     return this.#when('needs-passphrase', () => this.#open(passphrase));
   }
@@ -96,7 +103,7 @@ export class UserData implements AsyncDisposable {
   create(passphrase: string): Promise<void> {
     return this.#when('needs-new-passphrase', () => {
       if (passphrase.length < MIN_PASSPHRASE_LENGTH) {
-        throw new Error(`A passphrase needs at least ${MIN_PASSPHRASE_LENGTH} characters.`);
+        throw new Error(t`A passphrase needs at least ${MIN_PASSPHRASE_LENGTH} characters.`);
       }
       return this.#open(passphrase);
     });
@@ -107,7 +114,7 @@ export class UserData implements AsyncDisposable {
   }
 
   refuseRestoreIfBusy(): void {
-    this.#services?.banks.refuseIfBusy('restore a backup');
+    this.#services?.banks.refuseIfBusy(t`FinPilot cannot restore a backup in the middle of a task.`);
   }
 
   restore(file: string, passphrase: string): Promise<void> {
@@ -157,8 +164,8 @@ export class UserData implements AsyncDisposable {
 
   refuseLock(): void {
     if (this.requireOpen().store.protectedBy !== 'passphrase')
-      throw new Error('Only data that has a passphrase can be locked.');
-    this.#refuseIfWorking('lock');
+      throw new Error(t`Only data that has a passphrase can be locked.`);
+    this.#refuseIfWorking((work) => t`FinPilot cannot lock in the middle of ${work}.`);
   }
 
   lock(): Promise<void> {
@@ -181,15 +188,15 @@ export class UserData implements AsyncDisposable {
     return this.#inTurn(async () => {
       const { folder, keychain, practiceBank, onClosed } = this.#options;
       if (this.requireOpen().store.protectedBy === 'nothing')
-        throw new Error('This run keeps nothing, so it has nothing to erase.');
-      this.#refuseIfWorking('erase your data');
+        throw new Error(t`This run keeps nothing, so it has nothing to erase.`);
+      this.#refuseIfWorking((work) => t`FinPilot cannot erase your data in the middle of ${work}.`);
       const store = await this.#stopServices();
       try {
         await store?.flush();
         await eraseKeychainEntries(folder, await keychain);
       } catch (cause) {
         if (store) await this.#startServices(store);
-        throw new Error(`${(cause as Error).message} Your records were not erased.`, { cause });
+        throw new Error(t`${(cause as Error).message} Your records were not erased.`, { cause });
       }
       store?.[Symbol.dispose]();
       try {
@@ -200,7 +207,7 @@ export class UserData implements AsyncDisposable {
         await onClosed('erased');
         await this.#open(undefined);
       } catch (error) {
-        const message = `Erasing stopped part of the way, and some files may be left in ${folder}. ${(error as Error).message}`;
+        const message = t`Erasing stopped part of the way, and some files may be left in ${folder}. ${(error as Error).message}`;
         this.#standIn = closedState({ kind: 'unopenable', message });
       }
     });
@@ -230,10 +237,9 @@ export class UserData implements AsyncDisposable {
     });
   }
 
-  #refuseIfWorking(what: string): void {
+  #refuseIfWorking(refusal: (work: string) => string): void {
     const work = this.#services?.workInHand();
-    if (work)
-      throw new Error(`FinPilot cannot ${what} in the middle of ${work}. Let it finish, or stop it, then try again.`);
+    if (work) throw new Error(t`${refusal(work)} Let it finish, or stop it, then try again.`);
   }
 
   #inTurn(job: () => Promise<void>): Promise<void> {
@@ -243,7 +249,7 @@ export class UserData implements AsyncDisposable {
   /** A second press of a button finds that the first has done the job, and must not open the store again. */
   #when(expected: StoreStatus['kind'], job: () => Promise<void>): Promise<void> {
     return this.#inTurn(async () => {
-      if (this.#services || this.#standIn.store.kind !== expected) throw new Error('That cannot be done now.');
+      if (this.#services || this.#standIn.store.kind !== expected) throw new Error(t`That cannot be done now.`);
       await job();
     });
   }
@@ -282,6 +288,13 @@ export class UserData implements AsyncDisposable {
   async #startServices(store: Store): Promise<void> {
     this.#keepsNothing = store.protectedBy === 'nothing';
     try {
+      const {
+        store: status,
+        settings: { language },
+      } = this.#standIn;
+      if (status.kind === 'needs-new-passphrase' && language !== DEFAULT_SETTINGS.language)
+        store.settings.save({ ...store.settings.get(), language });
+
       this.#services = await this.#options.openServices(store, this.#requested);
       this.#requested = undefined;
     } catch (error) {

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { statSync } from 'node:fs';
+import { t } from '../../../shared/language.ts';
 import { MIN_PASSPHRASE_LENGTH } from '../../../shared/privacy/passphrase.ts';
 import { packBackup, unlockBackup } from './backup-file.ts';
 import { openDatabase } from '../database-file.ts';
@@ -37,7 +38,7 @@ export async function writeBackup(
   run: FileJobRunner = runFileJob,
 ): Promise<void> {
   if (passphrase.length < MIN_PASSPHRASE_LENGTH) {
-    throw new Error(`A backup’s passphrase needs at least ${String(MIN_PASSPHRASE_LENGTH)} characters.`);
+    throw new Error(t`A backup’s passphrase needs at least ${String(MIN_PASSPHRASE_LENGTH)} characters.`);
   }
   const key = randomBytes(KEY_BYTES);
   await withScratchFile(file, async (copy) => {
@@ -54,15 +55,15 @@ export function restoreBackup(options: RestoreOptions): Promise<Store> {
       if (!(error instanceof UnreadableFile)) throw asStoreError(error);
       const problem =
         error.reason === 'newer'
-          ? 'That backup was made by a newer version of FinPilot. Update FinPilot to restore it.'
-          : 'That backup is damaged or incomplete.';
-      throw new Error(`${problem} Nothing was changed.`, { cause: error });
+          ? t`That backup was made by a newer version of FinPilot. Update FinPilot to restore it.`
+          : t`That backup is damaged or incomplete.`;
+      throw new Error(t`${problem} Nothing was changed.`, { cause: error });
     });
 }
 
 async function restore(options: RestoreOptions): Promise<Store> {
   const { file, passphrase, folder, keychain, current, run = runFileJob } = options;
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`There is no backup file at ${file}.`);
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(t`There is no backup file at ${file}.`);
   const backup = await unlockBackup(file, passphrase);
   promoteStagedStore(folder);
   const keys = await stageStore(folder, async ({ database, keyFile }) => {
