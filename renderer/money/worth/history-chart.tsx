@@ -38,7 +38,7 @@ export function HistoryChart({ worth: { history, currency } }: { worth: WorthScr
       rows={history
         .toReversed()
         .map(({ date, assumed, assetsMinor, debtsMinor, netMinor }) => [
-          <time>{formatDate(date) + (assumed ? ' (estimated)' : '')}</time>,
+          <time>{assumed ? t`${formatDate(date)} (estimated)` : formatDate(date)}</time>,
           ...[assetsMinor, debtsMinor, netMinor].map((sum) => formatExact(sum, currency)),
         ])}
     />
