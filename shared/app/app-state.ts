@@ -16,7 +16,7 @@ export type StoreStatus =
   | { kind: 'needs-passphrase'; error?: string }
   /** A damaged or newer file, or a key that cannot be read. Nothing was changed. */
   | { kind: 'unopenable'; message: string }
-  /** `nothing` is the practice run that keeps nothing. */
+  /** `nothing` means a practice run that stores no data. */
   | { kind: 'open'; protectedBy: 'keychain' | 'passphrase' | 'nothing'; folder: string; canSaveSignIns: boolean };
 
 /** The conversation and its tasks, for the current bank's mode. */

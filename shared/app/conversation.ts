@@ -31,7 +31,10 @@ export type Source = z.infer<typeof sourceSchema>;
 export const suggestionSchema = z.object({
   label: z.string(),
   says: z.string(),
-  /** It settles an earlier message: what a clause of it means, or what to do for it. With neither, that no offer fits. */
+  /**
+   * The button answers an earlier message: what one clause of it means, or what to do about it. With neither field, it
+   * says that none of the offers fits.
+   */
   means: z
     .object({
       message: z.string(),
@@ -47,7 +50,9 @@ export const suggestionSchema = z.object({
 });
 export type Suggestion = z.infer<typeof suggestionSchema>;
 
-/** A turn of the talk about the financial plan. While it is the last word, a message may answer what it `asks`. */
+/**
+ * A reply about the financial plan. While it is the latest reply, the user's next message may answer what it `asks`.
+ */
 const planningCardSchema = z.object({
   kind: z.literal('planning'),
   planId: z.number().int().optional(),
@@ -88,7 +93,10 @@ const planningCardSchema = z.object({
 });
 export type PlanningCard = z.infer<typeof planningCardSchema>;
 
-/** An answer from the books. While it is the last word, a message may change its `query`, or settle what it is `waiting` on. */
+/**
+ * An answer from the books. While it is the latest reply, the next message may change its `query`, or explain the words
+ * that it is `waiting` on.
+ */
 const answerCardSchema = z.object({
   kind: z.literal('answer'),
   query: querySchema,
@@ -192,3 +200,8 @@ export const messageSchema = z.object({
   card: cardSchema.optional(),
 });
 export type Message = z.infer<typeof messageSchema>;
+
+/** The columns from `figuresFrom` on hold figures. By default only the last does. */
+export function tableOf(titles: string[], rows: string[][], figuresFrom = titles.length - 1): MessageTable {
+  return { columns: titles.map((title, at) => ({ title, numeric: at >= figuresFrom })), rows };
+}

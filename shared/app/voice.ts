@@ -54,7 +54,7 @@ export interface VoiceState {
   downloadBytes: Record<OfferedModel, number>;
   /** The host that a download comes from. */
   hub: string;
-  /** Whether the page can ask for on-device Web Speech recognition and survive. */
+  /** Whether the page can ask for on-device Web Speech recognition without crashing. */
   mayAskRuntime: boolean;
 }
 

@@ -28,7 +28,7 @@ export interface Days {
   to: string;
 }
 
-/** Its money is not there to spend, and its rows are neither income nor spending. */
+/** A deposit's or a loan's balance cannot be spent, and its rows are neither income nor spending. */
 export function isDepositOrLoan({ kind }: Pick<StatementAccount, 'kind'>): boolean {
   return kind === 'ppf' || kind === 'deposit' || kind === 'loan';
 }
@@ -123,7 +123,7 @@ export interface TransactionPage {
   count: number;
 }
 
-/** All positive when money went the usual way. A refund lowers its category's figure. */
+/** Income and spending are both positive. A refund lowers its category's figure. */
 export interface MonthFlow {
   month: string;
   incomeMinor: Minor;

@@ -153,7 +153,7 @@ export interface Proposal {
   /** The largest of those that were left out. */
   oneOffs: OneOff[];
   oneOffsMinor: number;
-  /** The middle month's. */
+  /** The median month's income. */
   incomeMinor: number;
 }
 

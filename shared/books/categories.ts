@@ -39,7 +39,7 @@ export const CATEGORIES = {
   'loan-interest': { name: 'Loan interest and charges', bucket: 'transfer' },
   /** Added to a PPF account or a deposit, where it cannot be spent. */
   'deposit-interest': { name: 'Interest kept in deposits', bucket: 'transfer' },
-  /** Each of these three holds both the money and its return. */
+  /** These three each hold both the payment and its repayment. */
   lent: { name: 'Lent', bucket: 'transfer' },
   borrowed: { name: 'Borrowed', bucket: 'transfer' },
   reimbursable: { name: 'To be reimbursed', bucket: 'transfer' },
@@ -61,7 +61,7 @@ export function isBuiltIn(category: Category): category is BuiltInCategory {
   return Object.hasOwn(CATEGORIES, category);
 }
 
-/** Money that is to come back or go back. Its rows name a person. */
+/** Money that is owed to or by a person, whom its rows name. */
 export function isOwed(category: Category | undefined): boolean {
   return category === 'lent' || category === 'borrowed' || category === 'reimbursable';
 }

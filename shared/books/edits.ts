@@ -112,7 +112,7 @@ export interface TransactionList extends TransactionPage {
 
 export type RowAmount = Pick<Transaction, 'id' | 'amountMinor' | 'currency'>;
 
-/** What stands between the household and one person, in one currency. */
+/** What one person owes the household, or is owed by it, in one currency. */
 export interface Owing {
   /** Empty for what is to be reimbursed by nobody named. */
   person: string;

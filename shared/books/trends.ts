@@ -41,7 +41,7 @@ export function totalOf(
 }
 
 export interface CategoryTrend extends CategoryInfo {
-  /** One for each month shown. Positive when money went the usual way. */
+  /** One for each month shown. Income and spending are both positive. */
   sums: number[];
   /** Over the whole months shown. */
   averageMinor: number | null;

@@ -239,7 +239,7 @@ const typedFlowSchema = z.object({
 });
 export type Flow = z.infer<typeof typedFlowSchema>;
 
-/** Something owned or owed that no imported file speaks of. */
+/** An asset or a debt that the user types in, because no imported file has it. */
 export const assetSchema = z.object({
   kind: worthKindSchema,
   name: z
@@ -255,7 +255,7 @@ export const assetSchema = z.object({
   /** The merchants in the books whose payments go into it. */
   payees: z.array(z.string().max(200)).max(50),
   deposit: depositTermsSchema.optional(),
-  /** Its first value is from the day that it began, so it was nothing before. */
+  /** Its first value is dated the day it was bought or borrowed, so it is worth nothing before then. */
   isNew: z.boolean(),
   /** Sold, repaid or closed. It counts for the days before. */
   closedOn: date.optional(),

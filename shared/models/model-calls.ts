@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { modeSchema } from '../banks/mode.ts';
 
-/** What a call sent and was answered goes after this long, and sooner, oldest first, to stay within the size. */
+/** A call's request and reply are deleted after this long, or sooner, oldest first, to stay within the size limit. */
 export const EXCHANGES_KEPT = { days: 30, mebibytes: 50 };
 
 /** A request to a language model, without its contents. It is kept for good. */

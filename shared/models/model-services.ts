@@ -32,7 +32,7 @@ export interface ModelsState {
   keys: SavedKey[];
   /** The names of the variables that override Settings in this run. */
   variables: string[];
-  /** Those who are sent a key from a variable, and not a saved one. */
+  /** The services whose key comes from an environment variable, and not from a saved one. */
   keysFromVariables: string[];
   /** The choice, with the variables applied. */
   inUse: Endpoint | null;

@@ -19,7 +19,7 @@ const goalPlanSchema = goalSchema.extend({
   inDeposits: z.boolean(),
   /** The target at the prices of its day. Null with none, and for stopping work, which the simulation prices. */
   grownMinor: amount.nullable(),
-  /** Of its assets, as far as the household's totals bear them out. */
+  /** The value of the assets that are kept for this goal, capped by the household's totals. */
   assigned: z.object({ savingsMinor: amount, investmentsMinor: amount }),
   returnPercent: percent,
   statement: text,
@@ -199,7 +199,7 @@ const rulingSchema = z.object({
     debtMinor: amount,
     goldMinor: amount,
   }),
-  /** The call that had to be made. */
+  /** The decision that had to be made. */
   call: text,
   conflict: text,
   askedMinor: amount,

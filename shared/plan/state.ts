@@ -63,7 +63,7 @@ export const financialStateSchema = z.object({
 });
 export type FinancialState = z.infer<typeof financialStateSchema>;
 
-/** A plan that has gone past the pause. */
+/** A plan whose parts are all worked out, which happens once the user has read the diagnosis and said to proceed. */
 export type DesignedState = FinancialState & { parts: Parts };
 
 export function isDesigned(state: FinancialState): state is DesignedState {
@@ -95,7 +95,7 @@ export interface PastPlan {
   mode: Mode;
   name: string;
   sample: SampleId | null;
-  /** Null if it did not go past the pause. */
+  /** Null if the user never said to proceed after the diagnosis. */
   allocation: Split | null;
 }
 

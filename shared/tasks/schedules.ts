@@ -53,7 +53,7 @@ export type Timing = z.infer<typeof timingSchema>;
 /** One date of a schedule, from when it comes until it is settled. */
 const occurrenceSchema = z.object({
   date,
-  /** Only `due` is prepared unasked, and nothing ever goes back to it. */
+  /** Only a date in the state `due` starts a payment by itself, and no date ever returns to that state. */
   stage: z.enum(['due', 'missed', 'reminder', 'task']),
   /** How many dates it stands for. */
   dates: z.int().min(1),

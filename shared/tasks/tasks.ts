@@ -12,9 +12,9 @@ export const taskStateSchema = z.enum([
   'COMMITTING',
   'COMPLETED',
   'CANCELLED',
-  /** Nothing moved. */
+  /** No money moved. */
   'FAILED',
-  /** It may have. */
+  /** Money may have moved. */
   'UNCONFIRMED',
 ]);
 export type TaskState = z.infer<typeof taskStateSchema>;

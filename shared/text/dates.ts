@@ -1,7 +1,7 @@
 import { addDays, validDate } from '../dates.ts';
 import { valueText, type Cell } from './cells.ts';
 
-/** What a cell says under each order in which it is a real date. */
+/** The date that a cell means if read day first, month first or year first, wherever that is a real date. */
 export interface DateReadings {
   dayFirst?: string | undefined;
   monthFirst?: string | undefined;

@@ -71,7 +71,7 @@ export function sameNumber(a: string, b: string): boolean {
   return a.endsWith(b) || b.endsWith(a);
 }
 
-/** Undefined unless ids settle it. Anyone may put any name in an id, so one by itself is never taken for a name. */
+/** Undefined unless UPI ids decide it. Anyone can put any name in an id, so an id is never compared with a name. */
 function sameUpiId(a: string, b: string): boolean | undefined {
   const [ours, theirs] = [upiIdIn(a), upiIdIn(b)];
   return (ours && theirs) || isUpiId(a) || isUpiId(b) ? ours === theirs : undefined;

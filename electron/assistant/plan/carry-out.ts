@@ -26,7 +26,7 @@ import type { Saying } from '../../tasks/chat.ts';
 import { Impossible } from '../../tasks/runner/interruptions.ts';
 import type { PlanKeeper, Proceed, PlanSurvey } from '../../tasks/plan/plan-keeper.ts';
 import { Bills } from '../records/bills.ts';
-import { openMoves, overruns, progressIn, staleBalances, tableOf, toDos, withheld } from './month-words.ts';
+import { openMoves, overruns, progressCard, progressIn, staleBalances, toDos, withheld } from './month-words.ts';
 import { Months } from './months.ts';
 import { debtMoveAt, payableMove } from './moves.ts';
 import { balancesToAsk, latestReview } from './open-figures.ts';
@@ -43,7 +43,7 @@ const isOutstanding = (item: ItemProgress): boolean => isForBank(item) && item.l
 
 function nothingLeft(items: ItemProgress[]): Saying[] {
   const text = phrase(t`Nothing is left for the bank to do in this month’s plan.`, withheld(items));
-  return [{ text, card: tableOf(items) }, ...toDos(items)];
+  return [{ text, card: progressCard(items) }, ...toDos(items)];
 }
 
 /**
@@ -184,7 +184,13 @@ export class CarryingOut implements PlanKeeper {
     const { debts } = this.#designed().inputs.household;
     const tight = leavesTooLittle(payer.balance.minor - total, stillDue(bills, debts, items));
     const gold: Saying[] = due.some(({ kind }) => kind === 'gold') ? [{ text: goldNotice(), tone: 'warning' }] : [];
-    proceed.say([{ text, card: tableOf(items) }, ...toDos(items), ...this.#cautions(months, items), ...gold, ...tight]);
+    proceed.say([
+      { text, card: progressCard(items) },
+      ...toDos(items),
+      ...this.#cautions(months, items),
+      ...gold,
+      ...tight,
+    ]);
     const seated = await proceed.sit(
       payments.map(({ item: { key, kind, debt, leftMinor }, way }) => ({
         request: requestFor(way, leftMinor, source),

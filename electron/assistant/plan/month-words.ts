@@ -1,5 +1,5 @@
 // What the chat says of a month's plan.
-import type { Card } from '../../../shared/app/conversation.ts';
+import { tableOf, type Card } from '../../../shared/app/conversation.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import {
@@ -17,10 +17,9 @@ import { sum } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
 import type { Saying } from '../../tasks/chat.ts';
 
-export function tableOf(items: ItemProgress[]): Card {
-  const columns = [t`Item`, t`Planned`, t`Done`].map((title, at) => ({ title, numeric: at > 0 }));
+export function progressCard(items: ItemProgress[]): Card {
   const rows = items.map((item) => [itemName(item), rupees(item.plannedMinor), rupees(item.doneMinor)]);
-  return { kind: 'table', table: { columns, rows } };
+  return { kind: 'table', table: tableOf([t`Item`, t`Planned`, t`Done`], rows, 1) };
 }
 
 /** Why an amount that is not done is not to be paid either. */
@@ -82,5 +81,5 @@ export function progressIn({ items }: MonthProgress): Saying[] {
     withheld(items),
     left > 0 && t`${rupees(left)} is left.`,
   );
-  return [{ text, card: tableOf(items) }, ...toDos(items)];
+  return [{ text, card: progressCard(items) }, ...toDos(items)];
 }

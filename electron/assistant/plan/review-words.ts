@@ -1,5 +1,5 @@
 // What the chat says of a review. The month's page has it in full.
-import type { PlanningCard } from '../../../shared/app/conversation.ts';
+import { tableOf, type PlanningCard } from '../../../shared/app/conversation.ts';
 import { t } from '../../../shared/language.ts';
 import type { ItemProgress } from '../../../shared/plan/month.ts';
 import type { MonthReview, OpenFigures } from '../../../shared/plan/review.ts';
@@ -56,9 +56,8 @@ function rulingText({ change }: MonthReview, open: OpenFigures | null): [string[
     ...dates.map(({ name, before: was, after: is }) => t`${name}: ${is} (it was ${was}).`),
     typed,
   ];
-  const columns = [t`Item`, t`Before`, t`From now`].map((title, at) => ({ title, numeric: at > 0 }));
   const rows = amounts.map((each) => [each.name, each.before, each.after]);
-  return [lines, rows.length > 0 ? { columns, rows } : undefined];
+  return [lines, rows.length > 0 ? tableOf([t`Item`, t`Before`, t`From now`], rows, 1) : undefined];
 }
 
 /** `earlier` are other months that were reviewed at the same time. */

@@ -1,5 +1,5 @@
 // Whether something is affordable: by the plan where these books have one, and otherwise by an estimate from the books.
-import type { Suggestion } from '../../../shared/app/conversation.ts';
+import { tableOf, type Suggestion } from '../../../shared/app/conversation.ts';
 import { addDays } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { tierOf } from '../../../shared/plan/rules.ts';
@@ -10,7 +10,7 @@ import { Worth } from '../../books/worth/net-worth.ts';
 import { daysText } from '../../tasks/wording.ts';
 import { ownPlanButton } from '../plan/talk/reply.ts';
 import { whatIf } from '../plan/talk/what-if.ts';
-import { tableOf, type Finding, type Inquiry } from './inquiry.ts';
+import type { Finding, Inquiry } from './inquiry.ts';
 import { BUFFER_MONTHS, meansOf, noWholeMonth, unknownText } from './savings.ts';
 import { Tally } from './tally.ts';
 import { listText, roundText } from './wording.ts';

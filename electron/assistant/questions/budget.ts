@@ -1,7 +1,7 @@
 // Checking the budget, and setting one category's limit.
 import type { CategoryInfo } from '../../../shared/books/books.ts';
 import { MAX_BUDGET_MINOR, type BudgetLine, type MonthBudget } from '../../../shared/books/budget.ts';
-import type { Suggestion } from '../../../shared/app/conversation.ts';
+import { tableOf, type Suggestion } from '../../../shared/app/conversation.ts';
 import { categoryInfoText } from '../../../shared/books/category-words.ts';
 import { monthAfter } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
@@ -10,7 +10,7 @@ import { phrase } from '../../../shared/text.ts';
 import { Budget } from '../../books/budget/budget.ts';
 import { daysText } from '../../tasks/wording.ts';
 import { monthDays, monthsOf } from './days.ts';
-import { tableOf, type Finding, type Inquiry } from './inquiry.ts';
+import type { Finding, Inquiry } from './inquiry.ts';
 import { noWholeMonth } from './savings.ts';
 import { dateText, listText, moneyButton, sumText } from './wording.ts';
 

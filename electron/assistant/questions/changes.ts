@@ -1,4 +1,5 @@
 // One period against another, why a period stood out, and how something has moved over time.
+import { tableOf } from '../../../shared/app/conversation.ts';
 import type { Days } from '../../../shared/books/books.ts';
 import { addDays, daysBetween, MEAN_MONTH_DAYS } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
@@ -7,7 +8,7 @@ import { phrase } from '../../../shared/text.ts';
 import { totalOf, type Counted } from '../../books/queries/measures.ts';
 import { daysText } from '../../tasks/wording.ts';
 import { monthDays, monthsOf, wholeMonths } from './days.ts';
-import { tableOf, type Finding } from './inquiry.ts';
+import type { Finding } from './inquiry.ts';
 import { namedGroups, rowText, total } from './sums.ts';
 import { headingOf, isOfTime, type Tally } from './tally.ts';
 import { changeText, dateText, listText, percentText, roundText } from './wording.ts';

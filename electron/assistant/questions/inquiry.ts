@@ -56,8 +56,3 @@ export interface Finding {
   chart?: Chart | undefined;
   suggestions?: Suggestion[] | undefined;
 }
-
-/** The columns from `figuresFrom` on are figures. */
-export function tableOf(titles: string[], rows: string[][], figuresFrom = titles.length - 1): MessageTable {
-  return { columns: titles.map((title, at) => ({ title, numeric: at >= figuresFrom })), rows };
-}

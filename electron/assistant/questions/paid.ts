@@ -1,3 +1,4 @@
+import { tableOf } from '../../../shared/app/conversation.ts';
 import type { Transaction } from '../../../shared/books/books.ts';
 import { eachInSlices } from '../../books/slices.ts';
 import { kindNamed, kindsOf } from '../../../shared/banks/billers.ts';
@@ -11,8 +12,8 @@ import { daysText } from '../../tasks/wording.ts';
 import { overDays, settled } from './days.ts';
 import { narrowingText, Tally } from './tally.ts';
 import { dateText, listText } from './wording.ts';
-import { tableOf, type Finding, type Inquiry, type Records } from './inquiry.ts';
 import { bookedPayments, oncePerPayment, ownPayments, type RecordedPayment } from '../records/payments.ts';
+import type { Finding, Inquiry, Records } from './inquiry.ts';
 
 const MAX_LISTED = 10;
 const EVER = '1970-01-02';

@@ -1,4 +1,5 @@
 // What is paid again and again, and what of it is coming.
+import { tableOf } from '../../../shared/app/conversation.ts';
 import { TIMES_A_YEAR, type Days, type Recurring } from '../../../shared/books/books.ts';
 import { addDays } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
@@ -7,7 +8,7 @@ import { phrase } from '../../../shared/text.ts';
 import { Budget } from '../../books/budget/budget.ts';
 import { daysText, dayText } from '../../tasks/wording.ts';
 import { around, shift } from '../reading/values/calendar.ts';
-import { tableOf, type Finding, type Inquiry } from './inquiry.ts';
+import type { Finding, Inquiry } from './inquiry.ts';
 import { narrowingText } from './tally.ts';
 import { dateText, listText, roundText, sumText } from './wording.ts';
 

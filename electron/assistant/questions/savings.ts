@@ -1,4 +1,5 @@
 // What is left of income after spending, and what that allows: how long the money lasts.
+import { tableOf } from '../../../shared/app/conversation.ts';
 import type { Days } from '../../../shared/books/books.ts';
 import { t } from '../../../shared/language.ts';
 import { sumBy } from '../../../shared/sums.ts';
@@ -6,7 +7,7 @@ import { phrase } from '../../../shared/text.ts';
 import { Worth } from '../../books/worth/net-worth.ts';
 import { daysText } from '../../tasks/wording.ts';
 import { monthDays, monthsOf, usualMonths } from './days.ts';
-import { tableOf, type Finding, type Inquiry } from './inquiry.ts';
+import type { Finding, Inquiry } from './inquiry.ts';
 import { chartOf, isOfTime, narrowingText, Tally } from './tally.ts';
 import { listText, percentText, roundText, sumText } from './wording.ts';
 

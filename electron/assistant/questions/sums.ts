@@ -1,6 +1,6 @@
 // Totals, shares, averages and counts, and single transactions.
 import type { Days } from '../../../shared/books/books.ts';
-import type { Suggestion } from '../../../shared/app/conversation.ts';
+import { tableOf, type Suggestion } from '../../../shared/app/conversation.ts';
 import { daysBetween, MEAN_MONTH_DAYS } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import type { Grouping } from '../../../shared/books/questions.ts';
@@ -8,7 +8,7 @@ import { countText, phrase } from '../../../shared/text.ts';
 import { isTaxOnCharge, totalOf, type Counted, type Group } from '../../books/queries/measures.ts';
 import { daysText } from '../../tasks/wording.ts';
 import { monthDays, monthsOf, usualMonths, wholeMonths, type Settled } from './days.ts';
-import { tableOf, type Finding } from './inquiry.ts';
+import type { Finding } from './inquiry.ts';
 import { headingOf, isOfTime, type Tally, type TimeUnit } from './tally.ts';
 import { dateText, percentText, roundText } from './wording.ts';
 

@@ -1,4 +1,5 @@
 // The transactions that a question counts, and the words, groups and filter that say which they were.
+import { tableOf } from '../../../shared/app/conversation.ts';
 import type { Days, Filter, Transaction } from '../../../shared/books/books.ts';
 import { isSpending } from '../../../shared/books/categories.ts';
 import { categoryInfoText } from '../../../shared/books/category-words.ts';
@@ -11,7 +12,7 @@ import { arrivesIn, counted, grouped, totalOf, valuerOf, within } from '../../bo
 import type { Counted, Group, Valuer } from '../../books/queries/measures.ts';
 import { daysText } from '../../tasks/wording.ts';
 import { around, shift, type Unit } from '../reading/values/calendar.ts';
-import { tableOf, type Finding, type Inquiry, type Subject } from './inquiry.ts';
+import type { Finding, Inquiry, Subject } from './inquiry.ts';
 import { listText, percentText, sumText } from './wording.ts';
 
 const MAX_SHARES = 8;

@@ -1,4 +1,5 @@
 // Balances, debts and net worth.
+import { tableOf } from '../../../shared/app/conversation.ts';
 import { t } from '../../../shared/language.ts';
 import { phrase } from '../../../shared/text.ts';
 import {
@@ -16,7 +17,7 @@ import { Worth } from '../../books/worth/net-worth.ts';
 import { addDays, lastDayOf } from '../../../shared/dates.ts';
 import { monthsOf } from './days.ts';
 import holdingWords from './holding-words.json' with { type: 'json' };
-import { tableOf, type Finding, type Inquiry } from './inquiry.ts';
+import type { Finding, Inquiry } from './inquiry.ts';
 import { chartOf } from './tally.ts';
 import { changeText, dateText, listText, moneyButton, percentText, sumText } from './wording.ts';
 

@@ -1,3 +1,4 @@
+import { tableOf } from '../../../shared/app/conversation.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import { kindsOf } from '../../../shared/banks/billers.ts';
 import { inEnglish, t } from '../../../shared/language.ts';
@@ -17,7 +18,6 @@ import { understand } from '../reading/understand.ts';
 import type { Understanding } from '../reading/understanding.ts';
 import { readAmount } from '../reading/values/amounts.ts';
 import { around, shift } from '../reading/values/calendar.ts';
-import { tableOf } from '../questions/inquiry.ts';
 import { withButtons } from '../replies.ts';
 import { nextDate } from './course.ts';
 import { momentOf } from './dates.ts';

@@ -39,31 +39,28 @@ export function edit(
 ): PlanReply {
   const { inputs } = state;
   const { debts } = inputs.household;
+  // An edit drops the question about one goal's date and cost, and goes back to the list of goals.
+  const next = at === 'goal' ? 'goals' : at;
   switch (kind) {
     case 'figures': {
       const parts = sorted(tokens, inputs.household);
       const { changes, noted } = changesTold(parts, readStated(parts.totals).stated, inputs);
-      return editing(planner, changes, noted, at === 'goal' ? 'goals' : at);
+      return editing(planner, changes, noted, next);
     }
     case 'yearly': {
       const { list, noted } = withYearlyBills(itemsIn(tokens), inputs.household);
-      return editing(planner, { household: { yearly: list } }, noted, at === 'goal' ? 'goals' : at);
+      return editing(planner, { household: { yearly: list } }, noted, next);
     }
     case 'goal': {
       const edited = withGoals(tokens, state, { anyName: true });
       if (!edited) return question(['goals'], inputs);
-      return editing(
-        planner,
-        { goals: edited.list },
-        edited.noted,
-        edited.vague ? 'goal' : at === 'goal' ? 'goals' : at,
-      );
+      return editing(planner, { goals: edited.list }, edited.noted, edited.vague ? 'goal' : next);
     }
     case 'debt': {
       const adding = has(tokens, words.ADDING);
       const edited = withDebts(tokens, debts, adding);
       if (!edited) return { text: t`Which debt is that? Say its name with the figures.`, asks: ['debts'] };
-      return editing(planner, { household: { debts: edited.list } }, edited.noted, at === 'goal' ? 'goals' : at);
+      return editing(planner, { household: { debts: edited.list } }, edited.noted, next);
     }
     case 'remove-goal': {
       const goal = goalNamed(tokens, inputs.goals);

@@ -1,4 +1,5 @@
 // Answers to questions about a plan that has gone past the pause. None of them changes it.
+import { tableOf } from '../../../../shared/app/conversation.ts';
 import { monthAfter } from '../../../../shared/dates.ts';
 import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
@@ -11,7 +12,7 @@ import { phrase } from '../../../../shared/text.ts';
 import type { Tokens } from '../../reading/phrases.ts';
 import { debtMentioned } from './lists.ts';
 import type { PlanReply } from './reply.ts';
-import { shares, tableOf } from './step-cards.ts';
+import { shares } from './step-cards.ts';
 
 export function reasoning({ parts: { ruling }, guardrails }: DesignedState): PlanReply {
   const { conflict, rules, judgement, ruleGap, ledger } = ruling;
@@ -52,6 +53,7 @@ export function methods({ debt: { payoffs, whyMethod, argument, askMinor } }: Pa
     table: tableOf(
       [t`Method`, t`Debt-free in`, t`Interest paid`],
       [row('Avalanche', payoffs.avalanche), row('Snowball', payoffs.snowball), row(t`Minimums only`, payoffs.minimums)],
+      1,
     ),
     note: t`Both methods put ${rupees(askMinor)} a month on top of the minimums.`,
   };

@@ -1,5 +1,5 @@
 // Each step of a plan, small enough for the chat. The figures and the reasons are the planner's own.
-import type { MessageTable } from '../../../../shared/app/conversation.ts';
+import { tableOf } from '../../../../shared/app/conversation.ts';
 import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
 import { peopleOf } from '../../../../shared/plan/earners.ts';
@@ -21,10 +21,6 @@ type Points = NonNullable<PlanReply['points']>;
 
 function under(heading: string, points: Points): Points {
   return points.map((point, at) => (at === 0 ? { ...point, heading } : point));
-}
-
-export function tableOf([first = '', ...others]: string[], rows: string[][]): MessageTable {
-  return { columns: [{ title: first, numeric: false }, ...others.map((title) => ({ title, numeric: true }))], rows };
 }
 
 export function shares(): [keyof Split, string][] {
@@ -243,7 +239,7 @@ export function movedCard(before: Parts, after: Parts): PlanReply {
         t`That leaves the household ${rupees(shortfallMinor)} short each month.`,
     ),
     step: 'design',
-    table: tableOf([t`What moved`, t`Until now`, t`From now`], rows),
+    table: tableOf([t`What moved`, t`Until now`, t`From now`], rows, 1),
     points: [
       ...under(t`Today`, movesChanged ? after.today.moves.map(({ title }) => ({ title })) : []),
       ...under(

@@ -1,5 +1,5 @@
 // The plan's tax in the chat.
-import type { MessageTable } from '../../../../shared/app/conversation.ts';
+import { tableOf, type MessageTable } from '../../../../shared/app/conversation.ts';
 import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
 import type { Parts, TaxPart } from '../../../../shared/plan/parts.ts';
@@ -8,18 +8,12 @@ import { phrase } from '../../../../shared/text.ts';
 import type { PlanReply } from './reply.ts';
 
 export function taxTable(people: Pick<TaxPart, 'name' | 'comparison'>[]): MessageTable {
-  return {
-    columns: [
-      { title: t`Tax for the year`, numeric: false },
-      { title: t`New regime`, numeric: true },
-      { title: t`Old regime`, numeric: true },
-    ],
-    rows: people.map(({ name, comparison }) => [
-      name || t`You`,
-      rupees(comparison.new.totalMinor),
-      rupees(comparison.old.totalMinor),
-    ]),
-  };
+  const rows = people.map(({ name, comparison }) => [
+    name || t`You`,
+    rupees(comparison.new.totalMinor),
+    rupees(comparison.old.totalMinor),
+  ]);
+  return tableOf([t`Tax for the year`, t`New regime`, t`Old regime`], rows, 1);
 }
 
 /** Every earner's tax, each on their own figures. */

@@ -1,5 +1,5 @@
 // The units that people count time in: weeks, months, quarters and years.
-import { type Days } from '../../../../shared/books/books.ts';
+import type { Days } from '../../../../shared/books/books.ts';
 import { addDays, addMonths, dateOf, dayOfMonth, partsOf, weekdayOf } from '../../../../shared/dates.ts';
 
 export type Unit = 'day' | 'week' | 'month' | 'quarter' | 'year' | 'financial year';

@@ -1,4 +1,4 @@
-import { type Days } from '../../../../shared/books/books.ts';
+import type { Days } from '../../../../shared/books/books.ts';
 import { daysBetween, localDate, partsOf, validDate, weekdayOf } from '../../../../shared/dates.ts';
 import type { Period } from '../../../../shared/books/questions.ts';
 import { readDate } from '../../../../shared/text/dates.ts';
