@@ -1,5 +1,15 @@
 import { defineConfig } from 'vitest/config';
+import { mockingTests } from './build/mocking-tests.ts';
 import { pageScriptPlugin } from './build/page-script-plugin.ts';
+
+const mocking = mockingTests();
+const unit = {
+  // Key derivation and child processes are slow on a busy machine; the limit is only there to catch a hang.
+  testTimeout: 30_000,
+  hookTimeout: 30_000,
+  // The default leaves a core free, which on a two-core machine is half of it.
+  maxWorkers: '100%',
+};
 
 export default defineConfig({
   test: {
@@ -7,15 +17,18 @@ export default defineConfig({
       {
         plugins: [pageScriptPlugin()],
         test: {
+          ...unit,
           name: 'unit',
           include: ['tests/unit/**/*.test.ts'],
+          exclude: mocking,
           globalSetup: 'build/unit-setup.ts',
-          // Key derivation and child processes are slow on a busy machine; the limit is only there to catch a hang.
-          testTimeout: 30_000,
-          hookTimeout: 30_000,
-          // The default leaves a core free, which on a two-core machine is half of it.
-          maxWorkers: '100%',
+          setupFiles: 'tests/fixtures/shared-modules.ts',
+          isolate: false,
         },
+      },
+      {
+        plugins: [pageScriptPlugin()],
+        test: { ...unit, name: 'unit-with-mocks', include: mocking, globalSetup: 'build/unit-setup.ts' },
       },
       {
         plugins: [pageScriptPlugin()],
