@@ -177,14 +177,17 @@ function mayRecur(old: SentRequest, now: SentRequest, sent: SentRequest[]): bool
 /** Whether `now` may be a second sending of `old`, an earlier request of the same payment. */
 function repeats(old: SentRequest, now: SentRequest, { kinds, sent }: NonNullable<WireSituation['step']>): boolean {
   const sameEndpoint = old.endpoint === now.endpoint;
+  // The very same request again.
   if (old.content === now.content) return !mayRecur(old, now, sent);
   if (isBackground(old)) return false;
+  // A request that failed may still have paid, so nothing that could be its retry leaves, to this endpoint or another.
   if (hasFailed(old)) {
     const failsOver = old.names === now.names && alike(old, now) && !now.bare;
     const otherUse = !old.figures && old.operation !== now.operation;
     return (sameEndpoint && !otherUse) || failsOver || (old.figures && now.figures && !old.thirdParty);
   }
   if (!sameEndpoint || old.operation !== now.operation) return false;
+  // The endpoint has not answered yet, and this one has the same figures or size, or is not a request that it usually gets.
   if (old.status === 'waiting') {
     const twins = (old.figures && now.figures) || Math.abs(old.size - now.size) <= SAME_SIZE;
     return now.at - old.at > BURST_MS ? twins || !old.usual : twins && (old.figures || old.usual !== 'browsing');
