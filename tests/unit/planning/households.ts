@@ -2,7 +2,7 @@ import { randomLcg } from 'd3-random';
 import { consult } from '../../../electron/planning/consultation.ts';
 import { inStep } from '../../../electron/planning/orchestrator.ts';
 import { GOALS } from '../../../shared/plan/goals.ts';
-import { BLANK, BLANK_EARNER, DEBT_KINDS, inputsSchema, PRIORITIES } from '../../../shared/plan/inputs.ts';
+import { BLANK, BLANK_EARNER, debtKindNames, inputsSchema, PRIORITIES } from '../../../shared/plan/inputs.ts';
 
 export const TODAY = '2026-04-15';
 
@@ -52,7 +52,7 @@ export function* seededHouseholds(count: number, seed: number) {
       const balanceMinor = upTo(scale * pick([0.2, 2, 10, 40]));
       const aprPercent = pick([0, 9.99, 10, 14.99, 15, below(1500) / 100, below(1500) / 100, below(600) / 10]);
       const minimumMinor = upTo(Math.min(scale / 4, balanceMinor * pick([0.02, 0.1, 0.1, 1.5])));
-      const [name, kind] = [pick(NAMES), pick(Object.keys(DEBT_KINDS))];
+      const [name, kind] = [pick(NAMES), pick(Object.keys(debtKindNames()))];
       return { name, kind, balanceMinor, aprPercent, minimumMinor, purchasesMinor: upTo(scale / 5) };
     };
     const goal = () => {
