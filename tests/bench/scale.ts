@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { startBank } from '../../build/driver/bank.ts';
 import { appCommand, launchApp } from '../../build/driver/launch.ts';
 import { liveFiles } from '../../electron/store/folder.ts';
-import { answerFileDialogs, showScreen, typeNewPassphrase } from '../fixtures/actions.ts';
+import { answerFileDialogs, showScreen, typeNewPassphrase } from '../fixtures/screens.ts';
 import { runBare, type Command } from './bare-run.ts';
 import { CHORES, doChore, signedIn } from './chores.ts';
 import { launchAndSpeak } from './launch.ts';

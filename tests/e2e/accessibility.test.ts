@@ -1,4 +1,5 @@
-import { PAY_BILL, showScreen, typeNewPassphrase } from '../fixtures/actions.ts';
+import { PAY_BILL } from '../fixtures/actions.ts';
+import { showScreen, typeNewPassphrase } from '../fixtures/screens.ts';
 import { expect, PASSPHRASE, test } from '../fixtures/app.ts';
 import { isDark, violationsInBothThemes } from '../fixtures/axe.ts';
 

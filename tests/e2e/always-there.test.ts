@@ -1,7 +1,7 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
-import { answerFileDialogs, showScreen } from '../fixtures/actions.ts';
+import { answerFileDialogs, showScreen } from '../fixtures/screens.ts';
 import { expect, PASSPHRASE, test } from '../fixtures/app.ts';
 import { ask, whenReady } from '../fixtures/bridge.ts';
 import { filesIn } from '../fixtures/files.ts';

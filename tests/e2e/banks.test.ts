@@ -1,5 +1,6 @@
 import { startBank } from '../../build/driver/bank.ts';
-import { PAY_BILL, showScreen } from '../fixtures/actions.ts';
+import { PAY_BILL } from '../fixtures/actions.ts';
+import { showScreen } from '../fixtures/screens.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { ask } from '../fixtures/bridge.ts';
 import { LONG } from '../fixtures/depth.ts';

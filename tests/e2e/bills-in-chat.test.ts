@@ -1,4 +1,4 @@
-import { showScreen } from '../fixtures/actions.ts';
+import { showScreen } from '../fixtures/screens.ts';
 import { expect } from '../fixtures/app.ts';
 import { billPdf, CARD_STATEMENT, POWER_BILL } from '../fixtures/bill-files.ts';
 import { LONG } from '../fixtures/depth.ts';

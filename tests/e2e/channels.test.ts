@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { repositoryRoot } from '../../build/paths.ts';
-import { PAY_BILL, showScreen } from '../fixtures/actions.ts';
+import { PAY_BILL } from '../fixtures/actions.ts';
+import { showScreen } from '../fixtures/screens.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { violationsOn } from '../fixtures/axe.ts';
 import { filesIn, findInFiles } from '../fixtures/files.ts';

@@ -1,5 +1,6 @@
 import { expect } from '../fixtures/app.ts';
-import { PAY_BILL, showScreen } from '../fixtures/actions.ts';
+import { PAY_BILL } from '../fixtures/actions.ts';
+import { showScreen } from '../fixtures/screens.ts';
 import { changeSettings, whenReady } from '../fixtures/bridge.ts';
 import { LONG } from '../fixtures/depth.ts';
 import { Scene, testOn } from '../fixtures/scene.ts';

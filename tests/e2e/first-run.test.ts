@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { DrivenApp } from '../../build/driver/app.ts';
 import { startBank } from '../../build/driver/bank.ts';
-import { answerFileDialogs, showScreen, typeNewPassphrase } from '../fixtures/actions.ts';
+import { answerFileDialogs, showScreen, typeNewPassphrase } from '../fixtures/screens.ts';
 import { expect, PASSPHRASE, test } from '../fixtures/app.ts';
 import { violationsInBothThemes } from '../fixtures/axe.ts';
 import { LONG } from '../fixtures/depth.ts';

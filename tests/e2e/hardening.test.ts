@@ -1,4 +1,5 @@
-import { PAY_BILL, runToEnd, showScreen } from '../fixtures/actions.ts';
+import { PAY_BILL, runToEnd } from '../fixtures/actions.ts';
+import { showScreen } from '../fixtures/screens.ts';
 import { expect, test } from '../fixtures/app.ts';
 
 const invoke = (page, channel, payload) =>

@@ -1,5 +1,5 @@
 import { repositoryRoot } from '../../build/paths.ts';
-import { answerFileDialogs } from '../fixtures/actions.ts';
+import { answerFileDialogs } from '../fixtures/screens.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { ask } from '../fixtures/bridge.ts';
 import { LONG } from '../fixtures/depth.ts';

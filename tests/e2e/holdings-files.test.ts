@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { answerFileDialogs, showScreen } from '../fixtures/actions.ts';
+import { answerFileDialogs, showScreen } from '../fixtures/screens.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { violationsInBothThemes } from '../fixtures/axe.ts';
 import { detailedStatement, SCHEMES, TOTAL } from '../fixtures/consolidated-statement.ts';

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MAX_STATEMENT_BYTES } from '../../shared/books/statements.ts';
-import { answerFileDialogs, showScreen } from '../fixtures/actions.ts';
+import { answerFileDialogs, showScreen } from '../fixtures/screens.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { violationsInBothThemes } from '../fixtures/axe.ts';
 import { LONG } from '../fixtures/depth.ts';

@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { showScreen } from '../fixtures/actions.ts';
+import { showScreen } from '../fixtures/screens.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { violationsInBothThemes } from '../fixtures/axe.ts';
 import { LONG } from '../fixtures/depth.ts';

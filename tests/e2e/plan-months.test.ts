@@ -1,6 +1,6 @@
 import type { DrivenApp } from '../../build/driver/app.ts';
 import { repositoryRoot } from '../../build/paths.ts';
-import { answerFileDialogs, showScreen } from '../fixtures/actions.ts';
+import { answerFileDialogs, showScreen } from '../fixtures/screens.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { violationsInBothThemes } from '../fixtures/axe.ts';
 import { ask } from '../fixtures/bridge.ts';

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { localDate, monthAfter } from '../../shared/dates.ts';
-import { answerFileDialogs } from '../fixtures/actions.ts';
+import { answerFileDialogs } from '../fixtures/screens.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { violationsInBothThemes } from '../fixtures/axe.ts';
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { startBank } from '../../build/driver/bank.ts';
-import { showScreen } from '../fixtures/actions.ts';
+import { showScreen } from '../fixtures/screens.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { ask, whenReady } from '../fixtures/bridge.ts';
 import { LONG } from '../fixtures/depth.ts';

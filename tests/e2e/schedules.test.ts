@@ -1,4 +1,4 @@
-import { showScreen } from '../fixtures/actions.ts';
+import { showScreen } from '../fixtures/screens.ts';
 import { expect } from '../fixtures/app.ts';
 import { violationsOn } from '../fixtures/axe.ts';
 import { testOn } from '../fixtures/scene.ts';

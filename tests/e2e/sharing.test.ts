@@ -1,7 +1,8 @@
 // A bank's profile passes from one customer to another. Every case is judged by the bank's ledger.
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { answerFileDialogs, PAY_BILL, showScreen } from '../fixtures/actions.ts';
+import { PAY_BILL } from '../fixtures/actions.ts';
+import { answerFileDialogs, showScreen } from '../fixtures/screens.ts';
 import { expect } from '../fixtures/app.ts';
 import { ask, whenReady } from '../fixtures/bridge.ts';
 import { LONG } from '../fixtures/depth.ts';

@@ -1,4 +1,5 @@
-import { complete, PAY_BILL, runToEnd, showScreen } from '../fixtures/actions.ts';
+import { complete, PAY_BILL, runToEnd } from '../fixtures/actions.ts';
+import { showScreen } from '../fixtures/screens.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { filesIn, findInFiles } from '../fixtures/files.ts';
 import { LONG } from '../fixtures/depth.ts';

@@ -4,7 +4,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { repositoryRoot } from '../../build/paths.ts';
 import { lastDayOf, localDate, monthAfter } from '../../shared/dates.ts';
-import { showScreen } from '../fixtures/actions.ts';
+import { showScreen } from '../fixtures/screens.ts';
 import { expect } from '../fixtures/app.ts';
 import { ask, saveDownloadsIn } from '../fixtures/bridge.ts';
 import { LONG } from '../fixtures/depth.ts';

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { answerFileDialogs } from '../fixtures/actions.ts';
+import { answerFileDialogs } from '../fixtures/screens.ts';
 import { expect } from '../fixtures/app.ts';
 import { ask } from '../fixtures/bridge.ts';
 import { LONG } from '../fixtures/depth.ts';

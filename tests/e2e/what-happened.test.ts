@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
-import { answerFileDialogs } from '../fixtures/actions.ts';
+import { answerFileDialogs } from '../fixtures/screens.ts';
 import { expect } from '../fixtures/app.ts';
 import { LONG } from '../fixtures/depth.ts';
 import { testOn, type Scene } from '../fixtures/scene.ts';

@@ -1,4 +1,4 @@
-import { showScreen } from '../fixtures/actions.ts';
+import { showScreen } from '../fixtures/screens.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { violationsInBothThemes } from '../fixtures/axe.ts';
 import { ask } from '../fixtures/bridge.ts';
