@@ -35,7 +35,7 @@ export async function idle(display: string) {
     { name: 'Empty window with one view', value: empty.mb, unit: 'MB' },
     { name: 'FinPilot', value: ours.mb, unit: 'MB' },
     { name: 'FinPilot with its built-in bank', value: builtIn.mb, unit: 'MB' },
-    { name: 'Beside the empty window', value: ours.mb / empty.mb, unit: '×', target: { atMost: 1.5 } },
+    { name: 'Beside the empty window', value: ours.mb / empty.mb, unit: '×', target: { atMost: 1.3 } },
     { name: 'The same, with the built-in bank', value: builtIn.mb / empty.mb, unit: '×' },
     { name: 'CPU in the tray, of one core', value: inTray.cpuPercent, unit: '%', target: { under: 1 } },
   ];
