@@ -4,7 +4,7 @@ import { LONG } from '../fixtures/depth.ts';
 
 const NO_PASSPHRASE = { env: { FINPILOT_PASSPHRASE: undefined } };
 
-test('a bill is paid in Hindi at 200%, in the smallest window', async ({ app }) => {
+test.runIf(LONG)('a bill is paid in Hindi at 200%, in the smallest window', async ({ app }) => {
   const { main } = app;
   await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(1024, 700));
   await main.getByRole('button', { name: 'Settings' }).click();
