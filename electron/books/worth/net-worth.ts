@@ -14,7 +14,6 @@ import {
   type WorthScreen,
   type WorthTotals,
 } from '../../../shared/books/worth.ts';
-import { listed } from '../../../shared/plan/wording.ts';
 import type { Store } from '../../store/store.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { eachInSlices } from '../slices.ts';
