@@ -4,7 +4,6 @@ import type { Parts } from '../../shared/plan/parts.ts';
 import { advise } from './advice/advice.ts';
 import { outlookOf } from './advice/timeline.ts';
 import { todayOf } from './advice/today.ts';
-import { billMonths } from './arithmetic/bills.ts';
 import { asksOf } from './council/allocation.ts';
 import { coordinate } from './council/coordinator.ts';
 import { foresee, goalsOf, horizonOf, type Brief } from './foresight.ts';
@@ -39,7 +38,7 @@ export function consult(brief: Brief): Parts {
     claims: sitting.claims,
     askMinor: asks.bufferMinor,
     heldMinor: position.fundMinor + position.keptMinor,
-    bills: billMonths(household.yearly, brief.asOf),
+    bills: position.bills,
     drawableMinor: projections.retirement.simulation?.safeDrawMinor ?? 0,
   });
   const debt = argueForDebt({ loans: position.loans, askMinor: asks.debtMinor, method: assumptions.method });

@@ -8,7 +8,7 @@ import { NORMS } from '../../../shared/plan/rules.ts';
 import { cheaperRegime } from '../../../shared/plan/tax-wording.ts';
 import { duration, listed, monthName, roughly } from '../../../shared/plan/wording.ts';
 import { phrase } from '../../../shared/text.ts';
-import { billMonths, headStartFor } from '../arithmetic/bills.ts';
+import { headStartFor } from '../arithmetic/bills.ts';
 import type { Foresight } from '../foresight.ts';
 import { monthlyOf, sipsWith, type Ruled } from './monthly.ts';
 import { stuckIn, timelineOf } from './timeline.ts';
@@ -69,7 +69,7 @@ function billAhead({ today: { billShort }, budget }: Ruled): Point | false {
 
 function todayBeyondMoves(ruled: Ruled, foresight: Foresight, dependants: number): Point[] {
   const { today, debt, diagnosis, budget } = ruled;
-  const forBills = headStartFor(billMonths(foresight.household.yearly, foresight.asOf)) > 0;
+  const forBills = headStartFor(foresight.position.bills) > 0;
   const cards = debt.debts.filter(({ kind, aprPercent }) => kind === 'card' && aprPercent > 0);
   return some([
     today.keptMinor > 0 && {

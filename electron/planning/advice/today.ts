@@ -5,7 +5,7 @@ import type { Mix, Move, Today } from '../../../shared/plan/parts.ts';
 import { NORMS, tierOf } from '../../../shared/plan/rules.ts';
 import { monthName } from '../../../shared/plan/wording.ts';
 import { phrase } from '../../../shared/text.ts';
-import { billMonths, headStartFor } from '../arithmetic/bills.ts';
+import { headStartFor } from '../arithmetic/bills.ts';
 import { shortfallOf } from '../arithmetic/cash.ts';
 import { loansOf } from '../arithmetic/loans.ts';
 import { enoughFor, type BareMove } from '../council/moves.ts';
@@ -97,8 +97,8 @@ function toInvesting({ amountMinor }: BareMove, mix: Mix): Words {
 }
 
 /** The month in which the bills are furthest ahead of what is kept and set aside for them. */
-function billShortOf({ household, position, asOf }: Foresight): Today['billShort'] {
-  const months = billMonths(household.yearly, asOf);
+function billShortOf({ position }: Foresight): Today['billShort'] {
+  const months = position.bills;
   const worst = months.find(({ lackingMinor }) => lackingMinor === headStartFor(months));
   const shortMinor = headStartFor(months) - position.keptMinor;
   if (!worst || shortMinor <= 0) return undefined;

@@ -3,7 +3,7 @@ import type { Household } from '../../../shared/plan/inputs.ts';
 import type { GoalPlan, Method, Move } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import { sum } from '../../../shared/sums.ts';
-import { billMonths, headStartFor } from '../arithmetic/bills.ts';
+import { billMonths, headStartFor, type BillMonth } from '../arithmetic/bills.ts';
 import { cashOf, expensesOf, shortfallOf, type Cash } from '../arithmetic/cash.ts';
 import { factor, toRupee } from '../arithmetic/growth.ts';
 import { inOrder, inTier, loansOf, type PlannedLoan } from '../arithmetic/loans.ts';
@@ -22,6 +22,7 @@ export interface HouseholdPosition {
   /** Cash that no debt is paid from. */
   lastCashMinor: number;
   keptMinor: number;
+  bills: BillMonth[];
   /** By a goal's place in the list. */
   pots: number[];
   /** Investments that no goal has, before the moves. */
@@ -103,6 +104,7 @@ export function makeMoves(
     bufferTargetMinor: bufferTargetOf(cash, goals),
     lastCashMinor,
     keptMinor,
+    bills,
     pots,
     freeInvestmentsMinor,
     longTermMinor,

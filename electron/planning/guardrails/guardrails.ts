@@ -21,18 +21,16 @@ function finding(fault: string | false | undefined, otherwise: string): Finding 
   return fault ? { pass: false, detail: fault } : { pass: true, detail: otherwise };
 }
 
-const amountsOf = (some: { amountMinor: number }[]): number => sumAmounts(some);
-
 /** What is owed on each debt after today's moves. */
 function balancesOf({ inputs, parts }: Case): number[] {
   return inputs.household.debts.map(
-    ({ balanceMinor }, at) => (balanceMinor ?? 0) - amountsOf(parts.today.moves.filter(({ debt }) => debt === at)),
+    ({ balanceMinor }, at) => (balanceMinor ?? 0) - sumAmounts(parts.today.moves.filter(({ debt }) => debt === at)),
   );
 }
 
 /** Before minimums. It is negative if living costs alone exceed income. */
 function spareOf({ household: { incomeMinor, essentialsMinor, lifestyleMinor, yearly } }: Inputs): number {
-  return (incomeMinor ?? 0) - (essentialsMinor ?? 0) - (lifestyleMinor ?? 0) - amountsOf(yearly) / 12;
+  return (incomeMinor ?? 0) - (essentialsMinor ?? 0) - (lifestyleMinor ?? 0) - sumAmounts(yearly) / 12;
 }
 
 function withinPool(whole: Case): Finding {
@@ -43,13 +41,13 @@ function withinPool(whole: Case): Finding {
   const working = t`${rupees(bufferMinor)} + ${rupees(debtMinor)} + ${rupees(investMinor)} = ${rupees(totalMinor)}, of a pool of ${rupees(budget.poolMinor)}.`;
   if (totalMinor > budget.poolMinor) return finding(working, '');
   const overspent =
-    amountsOf(ruling.payments) > debtMinor ||
-    Math.max(sum(Object.values(invested)), invested.nearGoalsMinor + longTermMinor, amountsOf(ruling.goals)) >
+    sumAmounts(ruling.payments) > debtMinor ||
+    Math.max(sum(Object.values(invested)), invested.nearGoalsMinor + longTermMinor, sumAmounts(ruling.goals)) >
       investMinor ||
     sum(ruling.sips.map(({ thenMinor }) => thenMinor)) > invested.sipsMinor;
   if (overspent) return finding(t`A part’s pieces come to more than the part.`, '');
   const { savingsMinor, investmentsMinor } = whole.inputs.household;
-  const usedMinor = amountsOf(today.moves) + today.keptMinor + sum(goals.map(({ assigned }) => assigned.savingsMinor));
+  const usedMinor = sumAmounts(today.moves) + today.keptMinor + sum(goals.map(({ assigned }) => assigned.savingsMinor));
   const uses = t`${rupees(usedMinor)} of ${rupees(savingsMinor)} in savings is moved, kept or assigned.`;
   const twice =
     usedMinor > savingsMinor || sum(goals.map(({ assigned }) => assigned.investmentsMinor)) > investmentsMinor;
