@@ -9,7 +9,7 @@ import type { Scam } from '../../../shared/privacy/scams.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName } from '../../../shared/text/names.ts';
 import type { Saying } from '../../tasks/chat.ts';
-import { requestFor } from '../../tasks/steps/bills-to-pay.ts';
+import { requestFor } from '../../tasks/steps/bills/bills-to-pay.ts';
 import { dayText } from '../../tasks/wording.ts';
 import type { StatedBill } from '../reading/stated-bill.ts';
 import { buttonFor, withButtons } from '../replies.ts';

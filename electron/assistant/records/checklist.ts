@@ -6,7 +6,7 @@ import type { Request } from '../../../shared/tasks/requests.ts';
 import { mentions, numbersIn, sameNumber } from '../../../shared/text/names.ts';
 import { COVERS_DAYS, markOn, placeIn, type BillMark } from '../../tasks/memory/bill-marks.ts';
 import type { NotedBill } from '../../tasks/memory/listed-bills.ts';
-import { requestFor } from '../../tasks/steps/bills-to-pay.ts';
+import { requestFor } from '../../tasks/steps/bills/bills-to-pay.ts';
 import { hasAmount, type RecordedPayment } from './payments.ts';
 
 /** A bank may go on listing a bill for this long after it is paid. */

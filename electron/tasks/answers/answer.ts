@@ -10,10 +10,10 @@ import { readGold } from '../../bank/read/gold.ts';
 import { takeSnapshot } from '../../bank/read/records.ts';
 import type { Saying } from '../chat.ts';
 import type { TaskContext } from '../runner/context.ts';
-import { readBalances } from '../steps/balances.ts';
-import { visitBills } from '../steps/bills-to-pay.ts';
-import { reachForm } from '../steps/reach.ts';
-import { practiceNote } from '../steps/report.ts';
+import { readBalances } from '../steps/reporting/balances.ts';
+import { visitBills } from '../steps/bills/bills-to-pay.ts';
+import { reachForm } from '../steps/reaching/reach.ts';
+import { practiceNote } from '../steps/reporting/report.ts';
 import type { AnswerStep, BankFacts } from '../workflow.ts';
 import { answerFromHistory } from './history.ts';
 

@@ -6,7 +6,7 @@ import { addUp, formatMoney, money } from '../../../shared/money.ts';
 import type { Sought } from '../../../shared/tasks/requests.ts';
 import { phrase } from '../../../shared/text.ts';
 import type { Saying } from '../chat.ts';
-import { historyCells } from '../steps/report.ts';
+import { historyCells } from '../steps/reporting/report.ts';
 import { daysText } from '../wording.ts';
 import { complaintAbout } from './complaint.ts';
 import { goesThatWay, hasReference, isOfParty, isSought, namesOne, type AccountRow } from './matching.ts';

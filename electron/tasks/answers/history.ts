@@ -11,7 +11,7 @@ import type { HistoryEntry } from '../../bank/read/history-list.ts';
 import { joinPages, readPages, runsBackwards } from '../../bank/read/pager.ts';
 import type { Saying } from '../chat.ts';
 import type { TaskContext } from '../runner/context.ts';
-import { withListChosen } from '../steps/balances.ts';
+import { withListChosen } from '../steps/reporting/balances.ts';
 import { accountOf } from '../sync/accounts.ts';
 import { withDirections } from '../sync/sifting.ts';
 import { readStretches, type Stretches } from '../sync/stretches.ts';

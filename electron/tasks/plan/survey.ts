@@ -12,9 +12,9 @@ import type { TaskContext } from '../runner/context.ts';
 import { FormContext } from '../runner/form-context.ts';
 import { Impossible } from '../runner/interruptions.ts';
 import { sit } from '../sitting/sitting.ts';
-import { readBalances } from '../steps/balances.ts';
-import { menuFor } from '../steps/menu.ts';
-import { reachKnownForm, switchTo } from '../steps/reach.ts';
+import { readBalances } from '../steps/reporting/balances.ts';
+import { menuFor } from '../steps/choosing/menu.ts';
+import { reachKnownForm, switchTo } from '../steps/reaching/reach.ts';
 
 const MAX_NEAR = 3;
 const NOT_CASH = /\b(card|loan|fixed|recurring|term|fd|rd|ppf|nps|gold|demat)\b/i;

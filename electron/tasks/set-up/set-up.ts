@@ -10,8 +10,8 @@ import { ActionRefused, BankDown, PageTrouble, SignedOut } from '../../bank/page
 import type { TaskContext } from '../runner/context.ts';
 import { Cancelled, DeadEnd, TaskEnded, Impossible } from '../runner/interruptions.ts';
 import { recipeFor } from '../errands/recipes/recipe.ts';
-import { reachForm } from '../steps/reach.ts';
-import { readListing } from '../steps/report.ts';
+import { reachForm } from '../steps/reaching/reach.ts';
+import { readListing } from '../steps/reporting/report.ts';
 import { withFullStop } from '../wording.ts';
 import { SetUpPass } from './note.ts';
 

@@ -21,12 +21,12 @@ import { StartOver, ControlNotFound, Impossible } from '../runner/interruptions.
 import { overLimit } from '../paying/limits.ts';
 import { reviewOf } from '../paying/dialog.ts';
 import type { PayeeStanding } from '../paying/risk.ts';
-import { amountsDueOn } from '../steps/amount.ts';
-import { listedBill } from '../steps/bill-context.ts';
-import { formDialog } from '../steps/form-dialog.ts';
-import { fillForm } from '../steps/form-nodes.ts';
-import { readFilledForm } from '../steps/form-reading.ts';
-import { reachKnownForm } from '../steps/reach.ts';
+import { amountsDueOn } from '../steps/filling/amount.ts';
+import { listedBill } from '../steps/bills/listed-bill.ts';
+import { formDialog } from '../steps/proposing/form-dialog.ts';
+import { fillForm } from '../steps/filling/form-nodes.ts';
+import { readFilledForm } from '../steps/proposing/form-reading.ts';
+import { reachKnownForm } from '../steps/reaching/reach.ts';
 import { TaskRecord } from '../queue/task-record.ts';
 import { nextNode } from '../workflow.ts';
 

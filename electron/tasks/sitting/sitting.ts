@@ -13,7 +13,7 @@ import { StartOver, Cancelled } from '../runner/interruptions.ts';
 import { askedThrough, remarksOf } from '../paying/dialog.ts';
 import { journalOf } from '../paying/journal.ts';
 import { notApproved } from '../paying/report.ts';
-import { payingBalance } from '../steps/bill-context.ts';
+import { payingBalance } from '../steps/bills/listed-bill.ts';
 import { dayText, withFullStop, withNickname, withSource } from '../wording.ts';
 import type { SittingPayment, WithTaskId } from './intended.ts';
 import { type PaymentPreview, LookAhead } from './look-ahead.ts';

@@ -5,7 +5,7 @@ import { leadingName, numbersIn } from '../../../shared/text/names.ts';
 import type { Visit } from '../../bank/read/every-history.ts';
 import type { ListedAccount } from '../../bank/read/listings.ts';
 import type { TaskContext } from '../runner/context.ts';
-import { withListChosen } from '../steps/balances.ts';
+import { withListChosen } from '../steps/reporting/balances.ts';
 import { knownUntil, type ToFile } from './filed-accounts.ts';
 import { sift, type SkippedRow } from './sifting.ts';
 import { readStretches, type Stretches } from './stretches.ts';

@@ -3,7 +3,7 @@ import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { startFromAccounts } from '../../bank/read/accounts.ts';
 import { everyHistory } from '../../bank/read/every-history.ts';
 import type { TaskContext } from '../runner/context.ts';
-import { visitBills } from '../steps/bills-to-pay.ts';
+import { visitBills } from '../steps/bills/bills-to-pay.ts';
 import { taughtRecipe } from '../errands/teaching/reading-replay.ts';
 import { balanceOf, syncAccount, type SyncedAccount } from './accounts.ts';
 import { file } from './filed-accounts.ts';

@@ -6,7 +6,7 @@ import { sameFor, withLastPayee } from '../../../electron/assistant/follow-ups.t
 import { readWithModel, wantsModel } from '../../../electron/assistant/model/reading.ts';
 import { readSameFor } from '../../../electron/assistant/reading/follow-ups.ts';
 import { tokenize } from '../../../electron/assistant/reading/tokens.ts';
-import { withinLimits } from '../../../electron/tasks/steps/bills-to-pay.ts';
+import { withinLimits } from '../../../electron/tasks/steps/bills/bills-to-pay.ts';
 import { forgetWords, MAX_REMEMBERED, rememberWords, usersWords } from '../../../electron/tasks/memory/users-words.ts';
 import { money } from '../../../shared/money.ts';
 

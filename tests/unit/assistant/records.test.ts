@@ -8,7 +8,7 @@ import { joinPages, readPages } from '../../../electron/bank/read/pager.ts';
 import { Books } from '../../../electron/books/books.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
 import { noteBills } from '../../../electron/tasks/memory/listed-bills.ts';
-import { billFor } from '../../../electron/tasks/steps/listed-dues.ts';
+import { billFor } from '../../../electron/tasks/steps/bills/listed-bill.ts';
 import { sift } from '../../../electron/tasks/sync/sifting.ts';
 import { checkedFile } from '../../../electron/tasks/sync/stretches.ts';
 import { TaskRecord } from '../../../electron/tasks/queue/task-record.ts';

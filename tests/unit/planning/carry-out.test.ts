@@ -5,7 +5,7 @@ import { CarryingOut } from '../../../electron/assistant/plan/carry-out.ts';
 import { Months } from '../../../electron/assistant/plan/months.ts';
 import { Bills } from '../../../electron/assistant/records/bills.ts';
 import { noteBills } from '../../../electron/tasks/memory/listed-bills.ts';
-import { withoutPlanPayments } from '../../../electron/tasks/steps/bill-checklist.ts';
+import { withoutPlanPayments } from '../../../electron/tasks/steps/bills/checklist.ts';
 import { money } from '../../../shared/money.ts';
 import { obstacleTo } from '../../../shared/plan/month.ts';
 import { siteAt } from '../../../shared/banks/sites.ts';

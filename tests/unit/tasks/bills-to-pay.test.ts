@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sortOut } from '../../../electron/tasks/steps/bills-to-pay.ts';
+import { sortOut } from '../../../electron/tasks/steps/bills/bills-to-pay.ts';
 import { money } from '../../../shared/money.ts';
 
 const TODAY = '2026-06-10';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readResponse } from '../../../electron/bank/read/responses.ts';
-import { laterPage } from '../../../electron/tasks/steps/later-page.ts';
+import { laterPage } from '../../../electron/tasks/steps/proposing/later-page.ts';
 import { control, page } from '../bank/pages.ts';
 import { rupees } from './attempts.ts';
 

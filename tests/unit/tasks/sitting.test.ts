@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { riskOf } from '../../../electron/tasks/paying/risk.ts';
-import { lastDueDay, withinLimits } from '../../../electron/tasks/steps/bills-to-pay.ts';
+import { lastDueDay, withinLimits } from '../../../electron/tasks/steps/bills/bills-to-pay.ts';
 import { money } from '../../../shared/money.ts';
 
 const listed = (biller, rupees, leftOut = undefined) => ({ bill: { biller, amount: money(rupees * 100) }, leftOut });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { resembles } from '../../../electron/bank/read/rows.ts';
 import { FilledForm } from '../../../electron/tasks/runner/filled-form.ts';
-import { withCardNumber } from '../../../electron/tasks/steps/stated-payee.ts';
+import { withCardNumber } from '../../../electron/tasks/steps/choosing/stated-payee.ts';
 import { page } from '../bank/pages.ts';
 import { rupees } from './attempts.ts';
 

@@ -12,7 +12,7 @@ import { locate } from '../../../bank/profiles/site-profile.ts';
 import type { Attempt } from '../../../payment/attempt.ts';
 import { TaskContext } from '../../runner/context.ts';
 import { DeadEnd } from '../../runner/interruptions.ts';
-import { askToPoint } from '../../steps/show-me.ts';
+import { askToPoint } from '../../steps/reaching/find-control.ts';
 import { bankSays } from '../../wording.ts';
 import { itemsFor, exactly, relinked, traitsOf, healed } from './finding.ts';
 import { markText } from './in-words.ts';

@@ -6,7 +6,7 @@ import { StartOver } from '../../runner/interruptions.ts';
 import { questionFor } from '../../runner/missing-values.ts';
 import type { PassProgress } from '../../runner/progress.ts';
 import { showSetUpPart } from '../../set-up/set-up.ts';
-import { recordsBefore } from '../../steps/records-before.ts';
+import { recordsBefore } from '../../steps/proposing/records-before.ts';
 import { nothingDone } from '../../wording.ts';
 import { learnReading } from './readings.ts';
 import { learnChange } from './teach.ts';

@@ -15,7 +15,7 @@ import { workflowFor } from '../../catalogue.ts';
 import type { TaskContext } from '../../runner/context.ts';
 import { DeadEnd, Impossible } from '../../runner/interruptions.ts';
 import type { Recipe, RecipeStep } from '../recipes/recipe.ts';
-import { readListing } from '../../steps/report.ts';
+import { readListing } from '../../steps/reporting/report.ts';
 import { downloadFor } from '../../sync/taught-download.ts';
 import { askWhich, describeList, pointAtBalances, pointAtList } from './reading-marks.ts';
 import { READING_JOBS, readerFor, readingOf } from './reading-replay.ts';

@@ -8,7 +8,7 @@ import { captionOf, isPressable, isField, type PageElement } from '../../../bank
 import type { Gesture } from '../../../bank/page/recorder.ts';
 import { TaskContext } from '../../runner/context.ts';
 import { Cancelled, Impossible } from '../../runner/interruptions.ts';
-import { askToPoint } from '../../steps/show-me.ts';
+import { askToPoint } from '../../steps/reaching/find-control.ts';
 import type { Demonstration } from './shown-steps.ts';
 
 const TEACHING_MS = 20 * 60_000;
