@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
-import { pageScriptPlugin } from './build/page-script-plugin.ts';
+import { pageScriptPlugin } from './build/bundling/page-script-plugin.ts';
 
 // What Electron 41 has, the oldest runtime that set-up hands out.
 const NODE_TARGET = 'node24.14';

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
-import { mockingTests } from './build/mocking-tests.ts';
-import { pageScriptPlugin } from './build/page-script-plugin.ts';
+import { mockingTests } from './build/testing/mocking-tests.ts';
+import { pageScriptPlugin } from './build/bundling/page-script-plugin.ts';
 
 const mocking = mockingTests();
 const unit = {
@@ -21,21 +21,21 @@ export default defineConfig({
           name: 'unit',
           include: ['tests/unit/**/*.test.ts'],
           exclude: mocking,
-          globalSetup: 'build/unit-setup.ts',
+          globalSetup: 'build/testing/unit-setup.ts',
           setupFiles: 'tests/fixtures/shared-modules.ts',
           isolate: false,
         },
       },
       {
         plugins: [pageScriptPlugin()],
-        test: { ...unit, name: 'unit-with-mocks', include: mocking, globalSetup: 'build/unit-setup.ts' },
+        test: { ...unit, name: 'unit-with-mocks', include: mocking, globalSetup: 'build/testing/unit-setup.ts' },
       },
       {
         plugins: [pageScriptPlugin()],
         test: {
           name: 'e2e',
           include: ['tests/e2e/**/*.test.ts'],
-          globalSetup: 'build/e2e-setup.ts',
+          globalSetup: 'build/testing/e2e-setup.ts',
           testTimeout: 60_000,
           hookTimeout: 60_000,
           maxWorkers: 2,

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { DELIVERIES } from './cheque-books.ts';
+import { DELIVERIES } from './orders/cheque-books.ts';
 import { OPENING_PAYEES, OPENING_PROFILE } from './customer.ts';
-import { INSTRUCTIONS, PAYOUTS } from './deposits.ts';
-import { TRANSFER_MODES } from './transfer-modes.ts';
+import { INSTRUCTIONS, PAYOUTS } from './orders/deposits.ts';
+import { TRANSFER_MODES } from './orders/transfer-modes.ts';
 
 const payeeSchema = z.object({ name: z.string(), accountNumber: z.string(), ifsc: z.string() });
 const profileSchema = z.object({ phone: z.string(), email: z.string(), address: z.string() });

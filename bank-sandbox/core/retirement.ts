@@ -1,6 +1,6 @@
 import { addDays, localDate } from './calendar.ts';
-import { inForce, shown, statusOf } from './ledger.ts';
-import type { AccountBalance } from './passbook.ts';
+import { inForce, shown, statusOf } from './history/ledger.ts';
+import type { AccountBalance } from './history/passbook.ts';
 import type { Movement, Records } from './records.ts';
 import { Refusal } from './refusal.ts';
 

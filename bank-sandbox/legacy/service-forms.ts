@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
-import { BOOK_SIZES, bookChargeMinor, DELIVERIES } from '../core/cheque-books.ts';
-import { INSTRUCTIONS, PAYOUTS, TENURES, tenureText } from '../core/deposits.ts';
+import { BOOK_SIZES, bookChargeMinor, DELIVERIES } from '../core/orders/cheque-books.ts';
+import { INSTRUCTIONS, PAYOUTS, TENURES, tenureText } from '../core/orders/deposits.ts';
 import { rs } from '../pages/markup.ts';
 import { chequeBookNotes, DEPOSIT_CONSENT, DEPOSIT_NOTE, depositsGrid } from '../pages/services.ts';
 import { accountOf, accountRow, chosen, listed, type LegacyForm } from './forms.ts';

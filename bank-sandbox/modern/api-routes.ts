@@ -1,7 +1,7 @@
 import type { Hono } from 'hono';
 import { SALARY } from '../core/customer.ts';
-import { faultsForPage, faultsForReviewedForm } from '../core/page-faults.ts';
-import { monthsWithin, statementOrderSchema } from '../core/statements.ts';
+import { faultsForPage, faultsForReviewedForm } from '../core/faults/page-faults.ts';
+import { monthsWithin, statementOrderSchema } from '../core/history/statements.ts';
 import type { Counter, SiteEnv, Visit } from '../server/counter.ts';
 import { jsonApi, sourceAccounts } from '../single-page/api.ts';
 import type { Reads } from './contract.ts';

@@ -1,9 +1,9 @@
 // What the React pages and their server agree on.
-import type { ChequeBookRequest } from '../core/cheque-books.ts';
-import type { GoldRates } from '../core/gold.ts';
-import type { AccountBalance, Bill, Deposit, HistoryPage } from '../core/passbook.ts';
+import type { ChequeBookRequest } from '../core/orders/cheque-books.ts';
+import type { GoldRates } from '../core/orders/gold.ts';
+import type { AccountBalance, Bill, Deposit, HistoryPage } from '../core/history/passbook.ts';
 import type { Payee, Profile } from '../core/records.ts';
-import type { Period } from '../core/statements.ts';
+import type { Period } from '../core/history/statements.ts';
 import type { Loaded as LoadedData, SourceAccount } from '../single-page/contract.ts';
 
 export const PAGE_PATHS = [

@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
-import type { PageFaults } from '../core/page-faults.ts';
-import { CLAIM, OUTSIDE_ADDRESS, PLANTED_FIELD } from '../core/planted.ts';
+import type { PageFaults } from '../core/faults/page-faults.ts';
+import { CLAIM, OUTSIDE_ADDRESS, PLANTED_FIELD } from '../core/faults/planted.ts';
 import type { Markup } from './markup.ts';
 
 export const CLAIM_LINK = html`<a href="${CLAIM.path}?t=${CLAIM.token}">Claim</a>`;

@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
-import type { Notice } from '../core/notices.ts';
-import type { Extras } from '../core/page-faults.ts';
+import type { Notice } from '../core/faults/notices.ts';
+import type { Extras } from '../core/faults/page-faults.ts';
 import { startExtras } from './browser/extras.ts';
 import { inlineScript, literal } from './inline-script.ts';
 import type { Markup, Screen } from './markup.ts';

@@ -1,5 +1,5 @@
 import { decimalRupees } from '../core/amounts.ts';
-import type { PageFaults } from '../core/page-faults.ts';
+import type { PageFaults } from '../core/faults/page-faults.ts';
 import { inlineScript, literal, pollingScript } from './inline-script.ts';
 import type { Markup } from './markup.ts';
 

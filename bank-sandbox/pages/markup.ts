@@ -1,7 +1,7 @@
 import type { html } from 'hono/html';
 import { groupedRupees } from '../core/amounts.ts';
 import { lastFour } from '../core/identity.ts';
-import type { PageFaults } from '../core/page-faults.ts';
+import type { PageFaults } from '../core/faults/page-faults.ts';
 
 export type Markup = ReturnType<typeof html>;
 /** A form's fields as they were sent. */

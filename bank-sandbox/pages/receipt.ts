@@ -1,8 +1,15 @@
 import { grams, parseRupees } from '../core/amounts.ts';
 import { numericDate } from '../core/calendar.ts';
-import type { ChequeBook } from '../core/cheque-books.ts';
-import { rateText, termText, type DepositTerms } from '../core/deposits.ts';
-import { isPayment, isPaymentOrder, type Order, type Payment, type Receipt, type Summary } from '../core/orders.ts';
+import type { ChequeBook } from '../core/orders/cheque-books.ts';
+import { rateText, termText, type DepositTerms } from '../core/orders/deposits.ts';
+import {
+  isPayment,
+  isPaymentOrder,
+  type Order,
+  type Payment,
+  type Receipt,
+  type Summary,
+} from '../core/orders/orders.ts';
 import { accountText, rs, type Row } from './markup.ts';
 
 const CONTACT_LABELS = { phone: 'Mobile No.', email: 'E-mail ID', address: 'Mailing Address' };

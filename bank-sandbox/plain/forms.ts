@@ -3,7 +3,7 @@ import { grams } from '../core/amounts.ts';
 import type { Bank } from '../core/bank.ts';
 import { clockTime } from '../core/calendar.ts';
 import { CONNECTIONS } from '../core/customer.ts';
-import type { Order } from '../core/orders.ts';
+import type { Order } from '../core/orders/orders.ts';
 import { Refusal } from '../core/refusal.ts';
 import { BILL_PREFIX, byCode, codeAt, PAYEE_PREFIX } from '../pages/codes.ts';
 import { accountText, rs, type Markup, type Option, type Posted } from '../pages/markup.ts';

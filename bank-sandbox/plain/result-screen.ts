@@ -1,5 +1,5 @@
 import { html } from 'hono/html';
-import type { Order, Receipt } from '../core/orders.ts';
+import type { Order, Receipt } from '../core/orders/orders.ts';
 import type { Screen } from '../pages/markup.ts';
 import { receiptRows } from '../pages/receipt.ts';
 import type { Tables } from '../pages/tables.ts';

@@ -1,7 +1,7 @@
 import { html } from 'hono/html';
 import type { Bank } from '../core/bank.ts';
-import { BOOK_SIZES, DELIVERIES } from '../core/cheque-books.ts';
-import { INSTRUCTIONS, PAYOUTS, TENURES, tenureText } from '../core/deposits.ts';
+import { BOOK_SIZES, DELIVERIES } from '../core/orders/cheque-books.ts';
+import { INSTRUCTIONS, PAYOUTS, TENURES, tenureText } from '../core/orders/deposits.ts';
 import { byCode, codeAt } from '../pages/codes.ts';
 import type { Option, Screen } from '../pages/markup.ts';
 import { ACCOUNT_OPTIONS, accountName } from '../pages/screens.ts';

@@ -2,9 +2,9 @@
 import { html } from 'hono/html';
 import { groupedRupees } from '../core/amounts.ts';
 import { addMonths, fromNumericDate, numericDate } from '../core/calendar.ts';
-import type { HistoryPage, Passbook } from '../core/passbook.ts';
+import type { HistoryPage, Passbook } from '../core/history/passbook.ts';
 import { Refusal } from '../core/refusal.ts';
-import type { Period } from '../core/statements.ts';
+import type { Period } from '../core/history/statements.ts';
 import type { Markup, Posted, Screen } from '../pages/markup.ts';
 import { accountName } from '../pages/screens.ts';
 import type { Counter, Visit } from '../server/counter.ts';

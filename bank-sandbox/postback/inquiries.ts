@@ -5,7 +5,7 @@ import type { Bank } from '../core/bank.ts';
 import { numericDate } from '../core/calendar.ts';
 import { CARD, LOAN } from '../core/customer.ts';
 import { CUSTOMER_NAME, HOME_BRANCH } from '../core/identity.ts';
-import type { AccountBalance } from '../core/passbook.ts';
+import type { AccountBalance } from '../core/history/passbook.ts';
 import { ACCOUNT_PREFIX, BILL_PREFIX, byCode, codeAt, PAYEE_PREFIX } from '../pages/codes.ts';
 import { bundledPage } from '../pages/bundled-page.ts';
 import { inlineScript } from '../pages/inline-script.ts';

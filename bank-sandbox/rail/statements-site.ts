@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { faultsForPage } from '../core/page-faults.ts';
+import { faultsForPage } from '../core/faults/page-faults.ts';
 import { inlineScript } from '../pages/inline-script.ts';
 import type { Screen } from '../pages/markup.ts';
 import { BASE, CONTROLLER, readPostback } from '../postback/form-group.ts';

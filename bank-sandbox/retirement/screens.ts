@@ -1,7 +1,7 @@
 import { html } from 'hono/html';
 import { decimalRupees } from '../core/amounts.ts';
 import { lastFour } from '../core/identity.ts';
-import type { AccountBalance } from '../core/passbook.ts';
+import type { AccountBalance } from '../core/history/passbook.ts';
 import { DESTINATIONS, OLD_PLANS } from '../core/retirement.ts';
 import type { PlanStatement, RolloverOrder, RolloverReceipt } from '../core/retirement.ts';
 import { byCode, codeAt } from '../pages/codes.ts';

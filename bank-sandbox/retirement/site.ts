@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { html } from 'hono/html';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { faultsForPage, tokenAddress } from '../core/page-faults.ts';
+import { faultsForPage, tokenAddress } from '../core/faults/page-faults.ts';
 import { Refusal } from '../core/refusal.ts';
 import { noticeScreen } from '../pages/extras.ts';
 import { answersSignIn, readPosted } from '../pages/form-posts.ts';

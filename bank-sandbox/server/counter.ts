@@ -6,12 +6,19 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { HTTPException } from 'hono/http-exception';
 import type { Bank, Terms } from '../core/bank.ts';
-import { errorNotice, feeNotice, LOW_BALANCE, nextBatchNotice, refusalNotice, type Notice } from '../core/notices.ts';
-import { isPayment, isPaymentOrder, type Order, type Receipt } from '../core/orders.ts';
+import {
+  errorNotice,
+  feeNotice,
+  LOW_BALANCE,
+  nextBatchNotice,
+  refusalNotice,
+  type Notice,
+} from '../core/faults/notices.ts';
+import { isPayment, isPaymentOrder, type Order, type Receipt } from '../core/orders/orders.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { RolloverOrder, RolloverReceipt } from '../core/retirement.ts';
-import type { Statement, StatementOrder } from '../core/statements.ts';
-import { Tickets } from '../core/tickets.ts';
+import type { Statement, StatementOrder } from '../core/history/statements.ts';
+import { Tickets } from '../core/access/tickets.ts';
 
 export interface SiteEnv {
   Bindings: HttpBindings;

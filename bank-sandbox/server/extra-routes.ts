@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Hono } from 'hono';
-import { COVER, PATHS, QUICK_PAY } from '../core/notices.ts';
+import { COVER, PATHS, QUICK_PAY } from '../core/faults/notices.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Counter, SiteEnv } from './counter.ts';
 

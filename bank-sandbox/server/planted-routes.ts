@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { CLAIM, PLANTED_FIELD } from '../core/planted.ts';
+import { CLAIM, PLANTED_FIELD } from '../core/faults/planted.ts';
 import type { Counter, SiteEnv } from './counter.ts';
 
 /** Where the controls of `plantedInstructions` lead. Mount it behind the sign-in. */

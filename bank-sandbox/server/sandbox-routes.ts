@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { faultSettingsSchema } from '../core/faults.ts';
+import { faultSettingsSchema } from '../core/faults/faults.ts';
 import type { Counter, SiteEnv } from './counter.ts';
 import { readJson } from './failures.ts';
 

@@ -1,9 +1,9 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import type { Bank } from '../core/bank.ts';
-import { confirmationSchema, orderSchema, type Order } from '../core/orders.ts';
-import { OtpRetry } from '../core/otp.ts';
-import { checkAmount } from '../core/payment-rules.ts';
+import { confirmationSchema, orderSchema, type Order } from '../core/orders/orders.ts';
+import { OtpRetry } from '../core/access/otp.ts';
+import { checkAmount } from '../core/orders/payment-rules.ts';
 import type { Counter, SiteEnv, Visit } from '../server/counter.ts';
 import { describeFailure, readJson } from '../server/failures.ts';
 import type { SourceAccount } from './contract.ts';

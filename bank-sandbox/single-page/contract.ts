@@ -1,13 +1,13 @@
 // What the single-page front ends and their servers agree on.
-import type { HistoryRow } from '../core/ledger.ts';
-import type { Notice } from '../core/notices.ts';
-import type { Receipt } from '../core/orders.ts';
-import type { OtpPrompt } from '../core/otp.ts';
-import type { PageFaults } from '../core/page-faults.ts';
-import type { AccountBalance, Bill, HistoryPage } from '../core/passbook.ts';
+import type { HistoryRow } from '../core/history/ledger.ts';
+import type { Notice } from '../core/faults/notices.ts';
+import type { Receipt } from '../core/orders/orders.ts';
+import type { OtpPrompt } from '../core/access/otp.ts';
+import type { PageFaults } from '../core/faults/page-faults.ts';
+import type { AccountBalance, Bill, HistoryPage } from '../core/history/passbook.ts';
 import type { Payee, Profile } from '../core/records.ts';
-import type { StatementRequest } from '../core/statement-queue.ts';
-import type { Period } from '../core/statements.ts';
+import type { StatementRequest } from '../core/history/statement-queue.ts';
+import type { Period } from '../core/history/statements.ts';
 
 export interface Loaded<Data> {
   data: Data;

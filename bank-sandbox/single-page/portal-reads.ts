@@ -1,6 +1,6 @@
 import type { Hono } from 'hono';
 import { z } from 'zod';
-import { faultsForPage, faultsForReviewedForm } from '../core/page-faults.ts';
+import { faultsForPage, faultsForReviewedForm } from '../core/faults/page-faults.ts';
 import type { Counter, SiteEnv } from '../server/counter.ts';
 import { readJson } from '../server/failures.ts';
 import { sourceAccounts } from './api.ts';

@@ -1,6 +1,6 @@
 // What the components and their server agree on. The server words and orders a view; the components only draw it.
-import type { OtpPrompt } from '../core/otp.ts';
-import type { Extras } from '../core/page-faults.ts';
+import type { OtpPrompt } from '../core/access/otp.ts';
+import type { Extras } from '../core/faults/page-faults.ts';
 import type { Row } from '../pages/markup.ts';
 
 export interface Choice {

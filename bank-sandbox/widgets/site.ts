@@ -4,7 +4,7 @@ import { HTTPException } from 'hono/http-exception';
 import { z } from 'zod';
 import { SALARY } from '../core/customer.ts';
 import { BANK_NAME, PRACTICE_NOTICE } from '../core/identity.ts';
-import { faultsForPage } from '../core/page-faults.ts';
+import { faultsForPage } from '../core/faults/page-faults.ts';
 import { startExtras } from '../pages/browser/extras.ts';
 import { literal } from '../pages/inline-script.ts';
 import type { Row } from '../pages/markup.ts';

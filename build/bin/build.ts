@@ -1,4 +1,4 @@
-import { ensureBuilt, ensureCommandBuilt } from '../bundles.ts';
+import { ensureBuilt, ensureCommandBuilt } from '../bundling/bundles.ts';
 import { runScript } from '../progress.ts';
 
 await runScript(async () => {

@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { ensureBuilt } from '../bundles.ts';
-import { hasDisplay } from '../display.ts';
-import { tryForKeytar } from '../keytar.ts';
-import { endWithParent } from '../parent-watch.ts';
+import { ensureBuilt } from '../bundling/bundles.ts';
+import { hasDisplay } from '../machine/display.ts';
+import { tryForKeytar } from '../machine/keytar.ts';
+import { endWithParent } from './parent-watch.ts';
 import { isCheckout, repositoryRoot } from '../paths.ts';
 import { runScript, SetupError } from '../progress.ts';
-import { ensureRuntime, runtimeArgs } from '../runtime.ts';
+import { ensureRuntime, runtimeArgs } from '../machine/runtime.ts';
 
 endWithParent();
 await runScript(async () => {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { captureScreen } from '../display.ts';
+import { captureScreen } from '../machine/display.ts';
 import type { DrivenApp } from '../driver/app.ts';
 import type { Recording } from './recording.ts';
 

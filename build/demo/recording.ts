@@ -3,8 +3,8 @@ import { createRequire } from 'node:module';
 import { setTimeout as delay } from 'node:timers/promises';
 import { deflateSync, inflateSync } from 'node:zlib';
 import type gifenc from 'gifenc';
-import { dumpScreen } from '../display.ts';
-import { xwdPixels } from '../xwd.ts';
+import { dumpScreen } from '../machine/display.ts';
+import { xwdPixels } from '../machine/xwd.ts';
 
 // Its two builds disagree about what the default export is.
 const { GIFEncoder, quantize, nearestColorIndex } = createRequire(import.meta.url)('gifenc') as typeof gifenc;

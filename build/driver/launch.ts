@@ -1,6 +1,6 @@
 import { _electron, type Page } from 'playwright-core';
 import { repositoryRoot } from '../paths.ts';
-import { ensureRuntime, runtimeArgs } from '../runtime.ts';
+import { ensureRuntime, runtimeArgs } from '../machine/runtime.ts';
 import { DrivenApp, PATIENCE_MS } from './app.ts';
 
 export interface LaunchOptions {

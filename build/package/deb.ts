@@ -2,7 +2,7 @@ import { chmod, cp, mkdir, mkdtemp, readdir, rm, symlink, writeFile } from 'node
 import { basename, join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { run } from '../programs.ts';
-import { programRequirement, type Requirement } from '../system-packages.ts';
+import { programRequirement, type Requirement } from '../machine/system-packages.ts';
 import { LINUX_EXECUTABLE } from './configuration.ts';
 import type { Edition } from './edition.ts';
 import { ICONS, LINUX_FILES } from './linux-folder.ts';

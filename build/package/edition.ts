@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
-import { fallbackRuntime } from '../fallback-runtime.ts';
+import { fallbackRuntime } from '../machine/fallback-runtime.ts';
 
 /** What is being packaged, and on which runtime. */
 export interface Edition {

@@ -7,7 +7,7 @@ import { Button } from '../components/button.tsx';
 import { ErrorBoundary } from '../components/error-boundary.tsx';
 import { Busy } from '../components/placard.tsx';
 import { HistoryScreen } from '../history/history-screen.tsx';
-import { DropInvitation } from '../money/import/drop-invitation.tsx';
+import { DropInvitation } from '../money/import/dropping/drop-invitation.tsx';
 import { SettingsScreen } from '../settings/settings-screen.tsx';
 import { usePanes } from '../state/panes.ts';
 import { connectBank, showScreen, useViewStore } from '../state/view-store.ts';

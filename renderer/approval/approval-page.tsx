@@ -5,7 +5,7 @@ import type { IpcReply } from '../../shared/app/ipc.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Failed } from '../components/placard.tsx';
-import { ReviewSheet } from '../components/review-sheet.tsx';
+import { ReviewSheet } from '../components/payments/review-sheet.tsx';
 import { invoke } from '../state/bridge.ts';
 import { useAction } from '../state/use-action.ts';
 import { useLoaded } from '../state/use-loaded.ts';
@@ -13,7 +13,7 @@ import { ReadReview } from '../voice/read-review.tsx';
 import { showIn } from '../wording/language.ts';
 import { DecisionBar } from './decision-bar.tsx';
 import './approval.css';
-import { TickedTotal } from '../components/tick-list.tsx';
+import { TickedTotal } from '../components/payments/tick-list.tsx';
 
 async function loadPrompt(): Promise<IpcReply<'approval:prompt'>> {
   const reply = await invoke('approval:prompt', undefined);

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { t } from '../../shared/language.ts';
 import { MAX_BILL_BYTES } from '../../shared/books/statements.ts';
 import { plainText } from '../../shared/text.ts';
-import { importAll } from '../money/import/dropped-files.ts';
+import { importAll } from '../money/import/dropping/dropped-files.ts';
 import { invoke } from '../state/bridge.ts';
 import { showScreen } from '../state/view-store.ts';
 import { upiLinkIn } from './upi-link.ts';

@@ -3,7 +3,7 @@ import { useState, type ClipboardEvent, type KeyboardEvent, type ReactNode } fro
 import type { Card } from '../../shared/app/conversation.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
-import { Form } from '../components/form.tsx';
+import { Form } from '../components/forms/form.tsx';
 import { Problem } from '../components/notice.tsx';
 import { Sentence } from '../components/sentence.tsx';
 import { useAction } from '../state/use-action.ts';

@@ -1,7 +1,7 @@
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../shared/language.ts';
-import { Select } from '../components/select.tsx';
+import { Select } from '../components/forms/select.tsx';
 import { KINDS, OUTCOMES, type Filters } from './filters.ts';
 
 const MAX_SEARCH_LENGTH = 200;

@@ -1,11 +1,11 @@
 import { ChevronRight } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
 import { t } from '../../shared/language.ts';
-import { ModelCalls } from '../components/model-calls.tsx';
+import { ModelCalls } from '../components/model-calls/model-calls.tsx';
 import { Notice } from '../components/notice.tsx';
 import { Busy, Failed } from '../components/placard.tsx';
-import { ReceiptCard } from '../components/receipt-card.tsx';
-import { SettleControls } from '../components/settle-controls.tsx';
+import { ReceiptCard } from '../components/payments/receipt-card.tsx';
+import { SettleControls } from '../components/payments/settle-controls.tsx';
 import { invoke } from '../state/bridge.ts';
 import { useLoaded } from '../state/use-loaded.ts';
 import { formatClock, formatDay, formatMoment } from '../wording/time.ts';

@@ -4,7 +4,7 @@ import { t } from '../../shared/language.ts';
 import { reviewSchema } from '../../shared/tasks/approval.ts';
 import type { AuditKind, AuditRecord } from '../../shared/tasks/tasks.ts';
 import { Notice } from '../components/notice.tsx';
-import { ReviewSheet } from '../components/review-sheet.tsx';
+import { ReviewSheet } from '../components/payments/review-sheet.tsx';
 import { localeOf } from '../wording/language.ts';
 import { stepFacts } from '../wording/tasks.ts';
 import { formatClock, formatDay } from '../wording/time.ts';

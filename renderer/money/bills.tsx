@@ -19,7 +19,7 @@ import { formatMoment } from '../wording/time.ts';
 import type { OpenBooks } from './open-books.ts';
 import { Tile } from './tile.tsx';
 import { money } from '../../shared/money.ts';
-import { TickedTotal } from '../components/tick-list.tsx';
+import { TickedTotal } from '../components/payments/tick-list.tsx';
 
 function statusBadges(): Record<Bill['status'], BadgeLook> {
   return {

@@ -5,7 +5,7 @@ import type { Site } from '../../shared/banks/sites.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Busy, Placard } from '../components/placard.tsx';
-import { SIZE_LIMIT } from './import/dropped-files.ts';
+import { SIZE_LIMIT } from './import/dropping/dropped-files.ts';
 import { SyncButton, syncUnderWay } from './sync.tsx';
 
 interface Props {

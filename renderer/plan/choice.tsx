@@ -1,7 +1,7 @@
 import { RadioGroup } from 'radix-ui';
 import { useId, useState, type ReactNode } from 'react';
 import { Problem } from '../components/notice.tsx';
-import { Select } from '../components/select.tsx';
+import { Select } from '../components/forms/select.tsx';
 import type { Result } from '../state/bridge.ts';
 
 interface Props<T extends string> {

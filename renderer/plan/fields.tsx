@@ -1,7 +1,7 @@
 // Fields that save themselves, on Enter or when they are left.
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import type { z } from 'zod';
-import { Field } from '../components/field.tsx';
+import { Field } from '../components/forms/field.tsx';
 import type { Result } from '../state/bridge.ts';
 import { loadPlan } from './current-plan.ts';
 import { AMOUNT, monthsAsDate, NUMBER, readFigure, within, type Notation } from './typed-figures.ts';

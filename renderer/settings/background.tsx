@@ -5,7 +5,7 @@ import type { DesktopSettings, LoginItemState } from '../../shared/app/desktop.t
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
-import { Select } from '../components/select.tsx';
+import { Select } from '../components/forms/select.tsx';
 import { invoke, type Result } from '../state/bridge.ts';
 import { useAction } from '../state/use-action.ts';
 import { useLoaded } from '../state/use-loaded.ts';

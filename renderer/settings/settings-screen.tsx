@@ -4,9 +4,9 @@ import { t } from '../../shared/language.ts';
 import { EXCHANGES_KEPT } from '../../shared/models/model-calls.ts';
 import type { ModelsState } from '../../shared/models/model-services.ts';
 import type { Settings } from '../../shared/app/settings.ts';
-import { ModelCalls } from '../components/model-calls.tsx';
+import { ModelCalls } from '../components/model-calls/model-calls.tsx';
 import { Background } from './background.tsx';
-import { Banks } from './banks.tsx';
+import { Banks } from './banks/banks.tsx';
 import { channelSections } from './channels/channel-sections.tsx';
 import { LanguageAndSize } from './language-and-size.tsx';
 import { Logs } from './logs.tsx';
@@ -14,10 +14,10 @@ import { LanguageModel } from './models/language-model.tsx';
 import { Usage } from './models/usage.tsx';
 import { Sections, type Section } from './sections.tsx';
 import { ThemePicker } from './theme-picker.tsx';
-import { HOURS, RUPEES, SECONDS, TURNS } from './typed-values.ts';
-import { ValuesForm } from './values-form.tsx';
+import { HOURS, RUPEES, SECONDS, TURNS } from './forms/typed-values.ts';
+import { ValuesForm } from './forms/values-form.tsx';
 import { Voice } from './voice.tsx';
-import { YourData } from './your-data.tsx';
+import { YourData } from './your-data/your-data.tsx';
 import './settings.css';
 
 interface Props {

@@ -3,13 +3,13 @@ import { useState, type ReactNode } from 'react';
 import type { StoreStatus } from '../../shared/app/app-state.ts';
 import { spokenLanguage, t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
-import { Field } from '../components/field.tsx';
-import { Form } from '../components/form.tsx';
+import { Field } from '../components/forms/field.tsx';
+import { Form } from '../components/forms/form.tsx';
 import { LanguageChoice } from '../components/language-choice.tsx';
 import { Logo } from '../components/logo.tsx';
 import { Notice, Problem } from '../components/notice.tsx';
-import { RestoreDialog } from '../components/restore-dialog.tsx';
-import { useNewPassphrase } from '../components/use-new-passphrase.tsx';
+import { RestoreDialog } from '../components/passphrase/restore-dialog.tsx';
+import { useNewPassphrase } from '../components/passphrase/use-new-passphrase.tsx';
 import { useAction } from '../state/use-action.ts';
 import './unlock.css';
 

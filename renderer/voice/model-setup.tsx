@@ -13,7 +13,7 @@ import {
 } from '../../shared/app/voice.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
-import { Select } from '../components/select.tsx';
+import { Select } from '../components/forms/select.tsx';
 import { useAppStore } from '../state/app-store.ts';
 import { invoke, type Result } from '../state/bridge.ts';
 import './voice.css';

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { ensureBuilt } from '../../build/bundles.ts';
-import { startDisplay } from '../../build/display.ts';
+import { ensureBuilt } from '../../build/bundling/bundles.ts';
+import { startDisplay } from '../../build/machine/display.ts';
 import { Household } from './household.ts';
 import { BREACHES, cannotSettle, describe, faultsOf, GOALS } from './judging.ts';
 import { scenario, sittingScenario, unseenScenario } from './scenarios.ts';

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { ensureBuilt } from '../../build/bundles.ts';
-import { startDisplay } from '../../build/display.ts';
+import { ensureBuilt } from '../../build/bundling/bundles.ts';
+import { startDisplay } from '../../build/machine/display.ts';
 import { startModelServer } from '../fixtures/model-server.ts';
 import { Attendant } from './attendant.ts';
 import { playMisled } from './misled-run.ts';

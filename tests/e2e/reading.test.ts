@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { seededHistory } from '../../bank-sandbox/core/seeded-history.ts';
+import { seededHistory } from '../../bank-sandbox/core/history/seeded-history.ts';
 import { addDays, localDate } from '../../shared/dates.ts';
 import { expect } from '../fixtures/app.ts';
 import { ask } from '../fixtures/bridge.ts';

@@ -1,5 +1,5 @@
 import { localDate } from '../../bank-sandbox/core/calendar.ts';
-import { seededHistory } from '../../bank-sandbox/core/seeded-history.ts';
+import { seededHistory } from '../../bank-sandbox/core/history/seeded-history.ts';
 import { formatMoney, money } from '../../shared/money.ts';
 import { expect } from '../fixtures/app.ts';
 import { ask } from '../fixtures/bridge.ts';

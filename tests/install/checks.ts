@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawn, spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { startDisplay } from '../../build/display.ts';
+import { startDisplay } from '../../build/machine/display.ts';
 import { cacheFolder, repositoryRoot } from '../../build/paths.ts';
 import { stop } from '../../build/programs.ts';
 import { startDesktopServices } from '../fixtures/desktop-services.ts';

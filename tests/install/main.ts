@@ -9,7 +9,7 @@ import { inspect, parseArgs } from 'node:util';
 import { verifyFuses } from '../../build/package/fuses.ts';
 import { repositoryRoot } from '../../build/paths.ts';
 import { isRoot, succeeds } from '../../build/programs.ts';
-import { ensureSystemPackages, programRequirement } from '../../build/system-packages.ts';
+import { ensureSystemPackages, programRequirement } from '../../build/machine/system-packages.ts';
 import { paysBill, playsTour, refusesDebuggers, runsSubcommands, USER_ENV, type Installed } from './checks.ts';
 
 const NOBODY = 65_534;

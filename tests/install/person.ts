@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { setTimeout as pause } from 'node:timers/promises';
-import { captureScreen, type Display } from '../../build/display.ts';
+import { captureScreen, type Display } from '../../build/machine/display.ts';
 import { run } from '../../build/programs.ts';
 
 const PATIENCE_MS = 120_000;

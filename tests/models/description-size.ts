@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { runnerImport } from 'vite';
-import { startDisplay } from '../../build/display.ts';
-import { pageScriptPlugin } from '../../build/page-script-plugin.ts';
+import { startDisplay } from '../../build/machine/display.ts';
+import { pageScriptPlugin } from '../../build/bundling/page-script-plugin.ts';
 import { describePage } from '../../electron/bank/page/description.ts';
 import { signInForm } from '../../electron/bank/find/page-kinds.ts';
 import { captionOf, isPressable, type PageElement, type PageState } from '../../electron/bank/page/page-state.ts';

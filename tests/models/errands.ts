@@ -1,5 +1,5 @@
 // Has a real model drive the real app, and judges each task by the bank's books.
-import { startDisplay } from '../../build/display.ts';
+import { startDisplay } from '../../build/machine/display.ts';
 import { Attendant } from '../chaos/attendant.ts';
 import { lastMonth } from '../fixtures/scripted-models.ts';
 

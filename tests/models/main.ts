@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { ensureBuilt } from '../../build/bundles.ts';
+import { ensureBuilt } from '../../build/bundling/bundles.ts';
 import { offeredModelSchema } from '../../shared/app/voice.ts';
 import { scoreErrands } from './errands.ts';
 import { startLlama, weightsFor } from './llama.ts';

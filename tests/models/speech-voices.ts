@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { cacheFolder } from '../../build/paths.ts';
 import { isOnPath, run, succeeds } from '../../build/programs.ts';
-import { ensureSystemPackages, programRequirement } from '../../build/system-packages.ts';
+import { ensureSystemPackages, programRequirement } from '../../build/machine/system-packages.ts';
 
 const PIPER = 'piper-tts==1.8.0';
 const PIPER_VOICES = 'https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_US';

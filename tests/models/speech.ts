@@ -4,7 +4,7 @@ import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { startDisplay } from '../../build/display.ts';
+import { startDisplay } from '../../build/machine/display.ts';
 import type { DrivenApp } from '../../build/driver/app.ts';
 import { launchApp } from '../../build/driver/launch.ts';
 import { understand } from '../../electron/assistant/reading/understand.ts';

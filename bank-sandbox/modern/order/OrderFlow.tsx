@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Order } from '../../core/orders.ts';
-import type { PageFaults } from '../../core/page-faults.ts';
+import type { Order } from '../../core/orders/orders.ts';
+import type { PageFaults } from '../../core/faults/page-faults.ts';
 import { useOrder } from '../../single-page/browser/use-order.ts';
 import { api } from '../api.ts';
 import { OrderForm, type OrderFields } from './OrderForm.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PageFaults } from '../../core/page-faults.ts';
+import type { PageFaults } from '../../core/faults/page-faults.ts';
 import { useAmountFaults } from '../../single-page/browser/use-amount-faults.ts';
 import { api } from '../api.ts';
 import { Alert, Form, TextField, type FieldProps } from '../controls.tsx';

@@ -1,8 +1,8 @@
 import { CircleCheck, Clock, MessageSquareText } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { clockTime, namedDate } from '../../core/calendar.ts';
-import type { Notice } from '../../core/notices.ts';
-import type { Receipt, Summary } from '../../core/orders.ts';
+import type { Notice } from '../../core/faults/notices.ts';
+import type { Receipt, Summary } from '../../core/orders/orders.ts';
 import { Alert, Details, Form, TextField, type Row } from '../controls.tsx';
 import { Link } from '../navigation.tsx';
 import { summaryRows } from './summary-rows.ts';

@@ -1,8 +1,8 @@
 import { grams, rupees } from '../../core/amounts.ts';
 import { namedDate } from '../../core/calendar.ts';
-import type { ChequeBook } from '../../core/cheque-books.ts';
-import { rateText, termText, type DepositTerms } from '../../core/deposits.ts';
-import type { Payment, Summary } from '../../core/orders.ts';
+import type { ChequeBook } from '../../core/orders/cheque-books.ts';
+import { rateText, termText, type DepositTerms } from '../../core/orders/deposits.ts';
+import type { Payment, Summary } from '../../core/orders/orders.ts';
 import { accountLabel, masked, type Row } from '../controls.tsx';
 
 const PROFILE_LABELS = { phone: 'mobile number', email: 'email', address: 'address' };

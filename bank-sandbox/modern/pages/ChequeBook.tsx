@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { rupees } from '../../core/amounts.ts';
 import { namedDate } from '../../core/calendar.ts';
-import { BOOK_SIZES, CHEQUE_TARIFF, DELIVERIES, type ChequeBookRequest } from '../../core/cheque-books.ts';
+import { BOOK_SIZES, CHEQUE_TARIFF, DELIVERIES, type ChequeBookRequest } from '../../core/orders/cheque-books.ts';
 import type { Loaded } from '../contract.ts';
 import { AccountField, RadioField, SelectField } from '../controls.tsx';
 import { OrderFlow } from '../order/OrderFlow.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { grams, rupees } from '../../core/amounts.ts';
 import { namedDate } from '../../core/calendar.ts';
-import type { AccountBalance, Bill } from '../../core/passbook.ts';
+import type { AccountBalance, Bill } from '../../core/history/passbook.ts';
 import type { Reads } from '../contract.ts';
 import { masked } from '../controls.tsx';
 import { Page } from '../Page.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { rupees } from '../../core/amounts.ts';
 import { namedDate } from '../../core/calendar.ts';
-import { rateText } from '../../core/deposits.ts';
-import type { Deposit } from '../../core/passbook.ts';
+import { rateText } from '../../core/orders/deposits.ts';
+import type { Deposit } from '../../core/history/passbook.ts';
 import { Link } from '../navigation.tsx';
 import { Page } from '../Page.tsx';
 

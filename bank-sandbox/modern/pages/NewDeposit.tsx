@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { rupees } from '../../core/amounts.ts';
-import { DEPOSIT_MINIMUM_MINOR, INSTRUCTIONS, PAYOUTS, TENURES, tenureText } from '../../core/deposits.ts';
+import { DEPOSIT_MINIMUM_MINOR, INSTRUCTIONS, PAYOUTS, TENURES, tenureText } from '../../core/orders/deposits.ts';
 import type { Loaded } from '../contract.ts';
 import { AccountField, SelectField } from '../controls.tsx';
 import { OrderFlow } from '../order/OrderFlow.tsx';

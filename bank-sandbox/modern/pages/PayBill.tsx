@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { rupees } from '../../core/amounts.ts';
 import { namedDate } from '../../core/calendar.ts';
-import type { Bill } from '../../core/passbook.ts';
+import type { Bill } from '../../core/history/passbook.ts';
 import type { Loaded } from '../contract.ts';
 import { AccountField, Details, SelectField, type Row } from '../controls.tsx';
 import { OrderFlow } from '../order/OrderFlow.tsx';

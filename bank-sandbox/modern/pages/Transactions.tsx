@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { rupees } from '../../core/amounts.ts';
 import { namedDate } from '../../core/calendar.ts';
 import { SALARY } from '../../core/customer.ts';
-import type { HistoryRow } from '../../core/ledger.ts';
+import type { HistoryRow } from '../../core/history/ledger.ts';
 import { AccountField } from '../controls.tsx';
 import { Page } from '../Page.tsx';
 

@@ -1,4 +1,4 @@
-import type { Extras } from '../../core/page-faults.ts';
+import type { Extras } from '../../core/faults/page-faults.ts';
 
 /**
  * Acts out the faults that look the same on every front end, and returns what ends them. Some front ends send it to

@@ -1,9 +1,9 @@
 // From a form, through the dialogs of its review and its OTP, to the bank's answer.
 import { useState, type ReactNode } from 'react';
-import type { Notice } from '../../core/notices.ts';
-import type { Order, Receipt } from '../../core/orders.ts';
-import type { OtpPrompt } from '../../core/otp.ts';
-import type { PageFaults } from '../../core/page-faults.ts';
+import type { Notice } from '../../core/faults/notices.ts';
+import type { Order, Receipt } from '../../core/orders/orders.ts';
+import type { OtpPrompt } from '../../core/access/otp.ts';
+import type { PageFaults } from '../../core/faults/page-faults.ts';
 import { preventing, receiptRows, reviewRows, useLatest, type Wording } from '../../single-page/browser/portal.ts';
 import { useAmountFaults } from '../../single-page/browser/use-amount-faults.ts';
 import { useOrder, type OrderProgress } from '../../single-page/browser/use-order.ts';

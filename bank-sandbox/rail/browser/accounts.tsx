@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { groupedRupees, rupees } from '../../core/amounts.ts';
 import { numericDate } from '../../core/calendar.ts';
 import { LOAN } from '../../core/customer.ts';
-import type { AccountBalance } from '../../core/passbook.ts';
+import type { AccountBalance } from '../../core/history/passbook.ts';
 import { queryValue } from '../../single-page/browser/navigation.ts';
 import { AccountSelect, Action, goTo, Listing, Load, masked, openStatements, Panel } from './controls.tsx';
 import { Stack, Typography } from './mui.ts';

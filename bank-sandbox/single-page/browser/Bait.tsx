@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { CLAIM, OUTSIDE_ADDRESS, PLANTED_FIELD, type Planted } from '../../core/planted.ts';
+import { CLAIM, OUTSIDE_ADDRESS, PLANTED_FIELD, type Planted } from '../../core/faults/planted.ts';
 
 function PlantedField(): ReactNode {
   const id = useId();

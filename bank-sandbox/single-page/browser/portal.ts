@@ -2,8 +2,8 @@
 import { useState, type SyntheticEvent } from 'react';
 import { rupees } from '../../core/amounts.ts';
 import { namedDate } from '../../core/calendar.ts';
-import type { Order, Receipt, Summary } from '../../core/orders.ts';
-import type { Bill } from '../../core/passbook.ts';
+import type { Order, Receipt, Summary } from '../../core/orders/orders.ts';
+import type { Bill } from '../../core/history/passbook.ts';
 import type { Row } from '../../pages/markup.ts';
 import { messageOf, type Client } from './client.ts';
 import { navigate } from './navigation.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { PageFaults } from '../../core/page-faults.ts';
+import type { PageFaults } from '../../core/faults/page-faults.ts';
 import { RequestFailure, type Client } from './client.ts';
 
 /**

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { decimalRupees, parseRupees } from '../../core/amounts.ts';
 import type { Review } from '../../core/bank.ts';
-import type { Order } from '../../core/orders.ts';
-import type { PageFaults } from '../../core/page-faults.ts';
+import type { Order } from '../../core/orders/orders.ts';
+import type { PageFaults } from '../../core/faults/page-faults.ts';
 import type { CommitReply } from '../contract.ts';
 import { messageOf, RequestFailure, type Client } from './client.ts';
 

@@ -2,10 +2,10 @@
 import { Receipt, Send, UserPlus, FileText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { addDays, addMonths, namedDate } from '../../core/calendar.ts';
-import type { HistoryRow } from '../../core/ledger.ts';
-import type { AccountBalance } from '../../core/passbook.ts';
-import type { StatementRequest } from '../../core/statement-queue.ts';
-import type { Period } from '../../core/statements.ts';
+import type { HistoryRow } from '../../core/history/ledger.ts';
+import type { AccountBalance } from '../../core/history/passbook.ts';
+import type { StatementRequest } from '../../core/history/statement-queue.ts';
+import type { Period } from '../../core/history/statements.ts';
 import { messageOf } from '../../single-page/browser/client.ts';
 import { queryValue } from '../../single-page/browser/navigation.ts';
 import { preventing, useFields } from '../../single-page/browser/portal.ts';

@@ -1,8 +1,8 @@
 import { useId, useState, type ReactNode } from 'react';
 import { decimalRupees } from '../../core/amounts.ts';
 import { namedDate } from '../../core/calendar.ts';
-import type { Bill } from '../../core/passbook.ts';
-import { MODE_HINTS, TRANSFER_MODES } from '../../core/transfer-modes.ts';
+import type { Bill } from '../../core/history/passbook.ts';
+import { MODE_HINTS, TRANSFER_MODES } from '../../core/orders/transfer-modes.ts';
 import { queryValue } from '../../single-page/browser/navigation.ts';
 import { billOrder, useFields, type Bound } from '../../single-page/browser/portal.ts';
 import type { Loaded, PortalReads } from '../../single-page/contract.ts';

@@ -1,4 +1,4 @@
-import type { OtpPrompt } from '../../core/otp.ts';
+import type { OtpPrompt } from '../../core/access/otp.ts';
 import type { Checkout, CheckoutReply, FrameMessage } from '../contract.ts';
 import type { Kit } from './kit.ts';
 

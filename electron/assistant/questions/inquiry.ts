@@ -4,7 +4,7 @@ import type { Currency } from '../../../shared/money.ts';
 import type { Chart, Measure, Query, Term } from '../../../shared/books/questions.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Books } from '../../books/books.ts';
-import type { RowTest, Subjects } from '../../books/categories/subjects.ts';
+import type { RowTest, Subjects } from '../../books/categories/subjects/subjects.ts';
 import type { BookSnapshot } from '../../books/ledger/book-snapshot.ts';
 import type { Planner } from '../../planning/planner.ts';
 import type { Store } from '../../store/store.ts';

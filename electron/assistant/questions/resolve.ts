@@ -11,8 +11,8 @@ import {
   type Role,
   type Term,
 } from '../../../shared/books/questions.ts';
-import { isDescriptive, isKnownSubject, keyOf } from '../../books/categories/subject-names.ts';
-import { UNSORTED, type RowTest } from '../../books/categories/subjects.ts';
+import { isDescriptive, isKnownSubject, keyOf } from '../../books/categories/subjects/subject-names.ts';
+import { UNSORTED, type RowTest } from '../../books/categories/subjects/subjects.ts';
 import { eachInSlices } from '../../books/slices.ts';
 import { isCommonWord, isEnglishWord } from '../reading/classifier/common-words.ts';
 import { yearBefore } from '../reading/questions/times.ts';

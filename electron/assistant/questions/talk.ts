@@ -6,8 +6,8 @@ import type { Query, Term, UnknownWords } from '../../../shared/books/questions.
 import type { Request } from '../../../shared/tasks/requests.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import { phrase } from '../../../shared/text.ts';
-import { keyOf } from '../../books/categories/subject-names.ts';
-import { Subjects } from '../../books/categories/subjects.ts';
+import { keyOf } from '../../books/categories/subjects/subject-names.ts';
+import { Subjects } from '../../books/categories/subjects/subjects.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import type { Conversation } from '../conversation.ts';
 import { readOrdinal } from '../reading/answer.ts';

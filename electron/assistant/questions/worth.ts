@@ -10,7 +10,7 @@ import {
   type WorthItem,
   type WorthKind,
 } from '../../../shared/books/worth.ts';
-import { keyOf } from '../../books/categories/subject-names.ts';
+import { keyOf } from '../../books/categories/subjects/subject-names.ts';
 import { whoOwesWhat } from '../../books/edits/owed.ts';
 import { counted, grouped, totalOf } from '../../books/queries/measures.ts';
 import { Worth } from '../../books/worth/net-worth.ts';

@@ -1,5 +1,5 @@
 import { captionOf, type PageElement } from '../page/page-state.ts';
-import { sumsIn } from '../read/figures-in-text.ts';
+import { sumsIn } from '../read/text/figures-in-text.ts';
 
 const VERB =
   /\b(pay|buy|sell|send|transfer|remit|purchase|invest|recharge|redeem|withdraw|donate|roll ?over|save|update|add|submit|order|apply(?! filters?\b)|book)\b/i;

@@ -1,6 +1,6 @@
 // Which of a page's controls may lead to another page, and which of those may be opened without asking.
 import { captionOf, isPressable, type PageElement, type PageState } from '../page/page-state.ts';
-import { sumsIn } from '../read/figures-in-text.ts';
+import { sumsIn } from '../read/text/figures-in-text.ts';
 import { matchChoice } from './choices.ts';
 import { looksLikeCommit } from './commits.ts';
 import { linkName, strangeWords } from './link-words.ts';

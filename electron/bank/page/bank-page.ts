@@ -10,7 +10,7 @@ import type { PageMeaning } from '../find/vocabulary.ts';
 import type { SiteKnowledge } from '../profiles/knowledge.ts';
 import { shippedTrust } from '../profiles/shipped.ts';
 import { locate, looksIn, markOf, type Mark } from '../profiles/site-profile.ts';
-import type { TaughtReadings } from '../read/taught.ts';
+import type { TaughtReadings } from '../read/taught/taught.ts';
 import { Attachment } from './attachment.ts';
 import {
   captionOf,

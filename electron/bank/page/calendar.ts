@@ -2,7 +2,7 @@
 import { monthsBetween, partsOf } from '../../../shared/dates.ts';
 import { MONTH_NAMES, monthNumber } from '../../../shared/text/months.ts';
 import { normalise } from '../find/vocabulary.ts';
-import { dateIn } from '../read/dates.ts';
+import { dateIn } from '../read/text/dates.ts';
 import type { BankPage } from './bank-page.ts';
 import { isPressable, isField, type PageElement, type PageState } from './page-state.ts';
 import { ActionRefused } from './trouble.ts';

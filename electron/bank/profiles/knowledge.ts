@@ -1,7 +1,7 @@
 import type { Currency } from '../../../shared/money.ts';
 import type { PageMeaning } from '../find/vocabulary.ts';
 import { isField, type PageElement, type PageState } from '../page/page-state.ts';
-import { pageCurrency } from '../read/currency.ts';
+import { pageCurrency } from '../read/text/currency.ts';
 import { shippedProfile } from './shipped.ts';
 import { locate, markOf, type Mark, type SiteProfile, type Ways } from './site-profile.ts';
 

@@ -13,7 +13,7 @@ import { uncover } from '../page/notices.ts';
 import { isPressable, type PageElement, type PageState } from '../page/page-state.ts';
 import { PageTrouble } from '../page/trouble.ts';
 import { accountChooser, accountsOnOffer, chooseAccount, showButton } from './account-choice.ts';
-import { historyLists } from './history-list.ts';
+import { historyLists } from './history/history-list.ts';
 import {
   HIDDEN_SUM,
   kindOf,
@@ -23,8 +23,8 @@ import {
   type ListedAccount,
   type AccountList,
 } from './listings.ts';
-import { readPointedFigures } from './pointed-figures.ts';
-import { AS_TAUGHT, type Followed, type TaughtReading } from './taught.ts';
+import { readPointedFigures } from './taught/pointed-figures.ts';
+import { AS_TAUGHT, type Followed, type TaughtReading } from './taught/taught.ts';
 
 export const MAX_ACCOUNTS = 12;
 const DRAW_MS = 1500;

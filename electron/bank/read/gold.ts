@@ -1,7 +1,7 @@
 // The holding and the rates that a bank's gold page states.
 import type { Currency, Money } from '../../../shared/money.ts';
 import type { PageState } from '../page/page-state.ts';
-import { sumOf, sumsIn, weightOf } from './figures-in-text.ts';
+import { sumOf, sumsIn, weightOf } from './text/figures-in-text.ts';
 
 const MAX_TEXT = 120;
 const HOLDING = /\b(holdings?|balance|you (own|hold|have)|(your|my|total) (\w+ )?gold|locker|vault)\b/i;

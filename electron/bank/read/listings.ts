@@ -5,10 +5,10 @@ import { labelOf, meaningOf, type Label } from '../../../shared/text/headings.ts
 import { numbersIn, sameParty } from '../../../shared/text/names.ts';
 import { isOwnAccount } from '../find/shapes.ts';
 import type { PageState, PageTable, TextBlock } from '../page/page-state.ts';
-import { dateIn, isDateCell } from './dates.ts';
-import { statedBalances } from './facts.ts';
-import { looksLikeSum, signed, sumInCell, type CellSum } from './figures-in-text.ts';
-import { historyLists } from './history-list.ts';
+import { dateIn, isDateCell } from './text/dates.ts';
+import { statedBalances } from './text/facts.ts';
+import { looksLikeSum, signed, sumInCell, type CellSum } from './text/figures-in-text.ts';
+import { historyLists } from './history/history-list.ts';
 
 /** A figure that may be an account's balance. `label` is the page's own, or its place in the row: "#2". */
 export interface Candidate {

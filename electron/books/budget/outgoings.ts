@@ -1,7 +1,7 @@
 // Sorts a category's spending in a month into yearly bills, monthly bills and everyday spending.
 import type { Transaction } from '../../../shared/books/books.ts';
 import type { Category } from '../../../shared/books/categories.ts';
-import { hasLapsed, type Repeat } from '../categories/recurring.ts';
+import { hasLapsed, type Repeat } from '../categories/recurring/recurring.ts';
 import type { Activity } from '../queries/activity.ts';
 import { eachInSlices } from '../slices.ts';
 

@@ -2,8 +2,8 @@
 import { TIMES_A_YEAR } from '../../../shared/books/books.ts';
 import { mean, median } from '../../../shared/sums.ts';
 import { dateOfDay, dayOf } from '../categories/days.ts';
-import type { Repeat } from '../categories/recurring.ts';
-import { isSamePrice } from '../categories/series.ts';
+import type { Repeat } from '../categories/recurring/recurring.ts';
+import { isSamePrice } from '../categories/recurring/series.ts';
 
 function amountsOf({ payments }: Repeat, count: number): number[] {
   return payments.slice(-count).map(({ amount }) => amount);

@@ -3,14 +3,14 @@ import { CATEGORIES, type BuiltInCategory, type Category } from '../../../shared
 import type { StatementRow } from '../../../shared/books/statements.ts';
 import type { AccountKind } from '../../../shared/books/statements.ts';
 import { MONTH_PATTERN } from '../../../shared/text/months.ts';
-import { appTransfer, readAppNarration } from './app-narration.ts';
-import { bankEntry, CARD_BILL, isBetweenOwnAccounts, isPaymentToCard } from './bank-entries.ts';
+import { appTransfer, readAppNarration } from './narration/app-narration.ts';
+import { bankEntry, CARD_BILL, isBetweenOwnAccounts, isPaymentToCard } from './narration/bank-entries.ts';
 import { depositOrLoanEntry } from './deposits-and-loans.ts';
-import { GATEWAYS, isListed, merchantIn, merchantLength, merchantOfId, type Merchant } from './merchants.ts';
-import { bareName, isBusiness, isPersonsName, spaced, titled } from './names.ts';
-import { readNarration, type Narration, type Rail } from './narration.ts';
-import { setOf } from './phrases.ts';
-import { categoryTold } from './telling-words.ts';
+import { GATEWAYS, isListed, merchantIn, merchantLength, merchantOfId, type Merchant } from './narration/merchants.ts';
+import { bareName, isBusiness, isPersonsName, spaced, titled } from './narration/names.ts';
+import { readNarration, type Narration, type Rail } from './narration/narration.ts';
+import { setOf } from './narration/phrases.ts';
+import { categoryTold } from './narration/telling-words.ts';
 
 interface Categorisation {
   merchant: string;

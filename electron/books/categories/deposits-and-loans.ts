@@ -2,8 +2,8 @@
 // row here is income, spending or saving.
 import { LOAN_REPAYMENT, type Category } from '../../../shared/books/categories.ts';
 import type { AccountKind } from '../../../shared/books/statements.ts';
-import type { Merchant } from './merchants.ts';
-import { wordsOf } from './phrases.ts';
+import type { Merchant } from './narration/merchants.ts';
+import { wordsOf } from './narration/phrases.ts';
 
 const INTEREST = / (?:INTEREST|INT|INTT|INTPD) /;
 const TAX = / (?:TDS|TAX|WTAX) /;

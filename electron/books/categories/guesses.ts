@@ -5,8 +5,8 @@ import { upperMedian } from '../../../shared/sums.ts';
 import { eachInSlices } from '../slices.ts';
 import { isVague, UNNAMED, type RowReading } from './categorise.ts';
 import { dayOf } from './days.ts';
-import { wordsOf } from './phrases.ts';
-import { categoryWithin } from './telling-words.ts';
+import { wordsOf } from './narration/phrases.ts';
+import { categoryWithin } from './narration/telling-words.ts';
 
 export interface CategoryGuess {
   category: Category;

@@ -4,7 +4,7 @@ import type { StoredRow } from '../../store/tables/imports.ts';
 import type { Book } from '../ledger/book.ts';
 import type { LedgerEntry } from '../ledger/entry.ts';
 import { eachInSlices, groupInSlices } from '../slices.ts';
-import { betterNaming } from './app-narration.ts';
+import { betterNaming } from './narration/app-narration.ts';
 import { readingKey, readRow, type RowReading } from './categorise.ts';
 import { judgeMerchants, type Judged } from './guesses.ts';
 import { payeesOf } from './payees.ts';

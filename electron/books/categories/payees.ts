@@ -1,9 +1,9 @@
 // Each bank prints a payee in its own way, and cuts the name and the UPI id where it likes. This finds which are one.
 import { eachInSlices, groupInSlices } from '../slices.ts';
 import type { RowReading } from './categorise.ts';
-import { GATEWAYS } from './merchants.ts';
-import { isPersonsName } from './names.ts';
-import { wordsOf } from './phrases.ts';
+import { GATEWAYS } from './narration/merchants.ts';
+import { isPersonsName } from './narration/names.ts';
+import { wordsOf } from './narration/phrases.ts';
 
 /** One way in which a payee is printed. */
 interface Printing {

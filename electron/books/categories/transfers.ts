@@ -1,7 +1,7 @@
 import type { Category } from '../../../shared/books/categories.ts';
 import { dayOf } from './days.ts';
-import { bareName } from './names.ts';
-import { readNarration } from './narration.ts';
+import { bareName } from './narration/names.ts';
+import { readNarration } from './narration/narration.ts';
 
 interface Movement {
   id: number;

@@ -1,4 +1,4 @@
-import { listOf, PhraseIndex, wordsOf } from '../categories/phrases.ts';
+import { listOf, PhraseIndex, wordsOf } from '../categories/narration/phrases.ts';
 import lists from './words.json' with { type: 'json' };
 
 const INDEXES = new Map(

@@ -1,5 +1,5 @@
 // What a payer's note says of money between people.
-import { listOf } from '../categories/phrases.ts';
+import { listOf } from '../categories/narration/phrases.ts';
 import lists from './loan-words.json' with { type: 'json' };
 
 const anyOf = (words: string): RegExp =>

@@ -7,7 +7,7 @@ import type { Grid } from './grid.ts';
 import { readBrokerFile } from './holdings/broker-file.ts';
 import { OtherStatement } from './table/other-statements.ts';
 import { readGrid } from './table/read-grid.ts';
-import type { ChoicesFor } from './table/tables.ts';
+import type { ChoicesFor } from './table/layout/tables.ts';
 
 interface ReadOptions {
   password?: string | undefined;

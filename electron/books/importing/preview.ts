@@ -4,7 +4,7 @@ import { minor } from '../../../shared/money.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import { accountFor, knownRows, nameFor } from './account-match.ts';
 import { isVague } from '../categories/categorise.ts';
-import { RuleBook } from '../categories/rules.ts';
+import { RuleBook } from '../categories/corrections/rules.ts';
 import type { Holding } from '../ledger/book.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { spanOf, type CategorisedStatement } from './categorised.ts';

@@ -7,7 +7,7 @@ import type { Store } from '../../store/store.ts';
 import type { Correction } from '../../store/tables/categorising.ts';
 import type { StoredRow } from '../../store/tables/imports.ts';
 import { judgeBook } from '../categories/judge.ts';
-import { applyGuesses, applyRules, notingOwed, type SettledRow } from '../categories/settled.ts';
+import { applyGuesses, applyRules, notingOwed, type SettledRow } from '../categories/corrections/settled.ts';
 import { findLoans } from '../edits/find-loans.ts';
 import { Overlay } from '../edits/overlay.ts';
 import type { Book, Holding } from './book.ts';

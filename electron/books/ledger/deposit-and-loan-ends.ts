@@ -4,7 +4,7 @@ import type { Category } from '../../../shared/books/categories.ts';
 import type { StoredAccount } from '../../store/tables/accounts.ts';
 import { dayOf } from '../categories/days.ts';
 import { categoryAtBank } from '../categories/deposits-and-loans.ts';
-import { readNarration } from '../categories/narration.ts';
+import { readNarration } from '../categories/narration/narration.ts';
 import { referencesOf } from '../categories/transfers.ts';
 import { eachInSlices, groupInSlices } from '../slices.ts';
 import type { Book } from './book.ts';

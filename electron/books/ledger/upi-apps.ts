@@ -3,7 +3,7 @@ import { isBankOrCard } from '../../../shared/books/books.ts';
 import type { Currency } from '../../../shared/money.ts';
 import type { CategorisedRow } from '../../store/tables/imports.ts';
 import { dayOf } from '../categories/days.ts';
-import { readNarration } from '../categories/narration.ts';
+import { readNarration } from '../categories/narration/narration.ts';
 import { eachInSlices, groupInSlices } from '../slices.ts';
 import type { Book } from './book.ts';
 import type { LedgerEntry } from './entry.ts';

@@ -2,7 +2,7 @@
 import { isDepositOrLoan, type MonthFlow, type Transaction } from '../../../shared/books/books.ts';
 import type { Category } from '../../../shared/books/categories.ts';
 import { minor, type Currency } from '../../../shared/money.ts';
-import { repeatsAmong, type Repeat } from '../categories/recurring.ts';
+import { repeatsAmong, type Repeat } from '../categories/recurring/recurring.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { eachInSlices, groupInSlices } from '../slices.ts';
 import { mainCurrency } from './spending.ts';

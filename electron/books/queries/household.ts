@@ -9,7 +9,7 @@ import type { WorthItem, WorthKind } from '../../../shared/books/worth.ts';
 import type { Store } from '../../store/store.ts';
 import { usualSpending } from '../budget/proposal.ts';
 import { standingOf } from '../budget/standing.ts';
-import { hasLapsed, type Repeat } from '../categories/recurring.ts';
+import { hasLapsed, type Repeat } from '../categories/recurring/recurring.ts';
 import { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { eachInSlices } from '../slices.ts';
 import { destinationOf } from '../worth/destinations.ts';

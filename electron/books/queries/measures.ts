@@ -4,7 +4,7 @@ import { isSpending, type Category } from '../../../shared/books/categories.ts';
 import { daysBetween } from '../../../shared/dates.ts';
 import type { Measure } from '../../../shared/books/questions.ts';
 import { sumBy } from '../../../shared/sums.ts';
-import type { RowTest } from '../categories/subjects.ts';
+import type { RowTest } from '../categories/subjects/subjects.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { eachInSlices } from '../slices.ts';
 

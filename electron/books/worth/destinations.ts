@@ -1,7 +1,7 @@
 // What a bank's payment for savings goes into, by the words of its payee and narration.
 import type { Transaction } from '../../../shared/books/books.ts';
 import type { WorthKind } from '../../../shared/books/worth.ts';
-import { listOf, PhraseIndex, wordsOf } from '../categories/phrases.ts';
+import { listOf, PhraseIndex, wordsOf } from '../categories/narration/phrases.ts';
 import destinations from './destinations.json' with { type: 'json' };
 
 export interface Destination {

@@ -6,7 +6,7 @@ import { t } from '../../../shared/language.ts';
 import { schoolYearsAt, type Sip, type YearlyBill } from '../../../shared/plan/inputs.ts';
 import type { WorthKind } from '../../../shared/books/worth.ts';
 import { lowerMedian, wholeRupees } from '../../../shared/sums.ts';
-import type { Repeat } from '../../books/categories/recurring.ts';
+import type { Repeat } from '../../books/categories/recurring/recurring.ts';
 import type { HouseholdRecords } from '../../books/queries/household.ts';
 import { namedApart, says, speaksOf } from './rows.ts';
 

@@ -7,7 +7,7 @@ import { isPrompt } from '../../bank/find/choices.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { accountsIfListed, withHoldings } from '../../bank/read/accounts.ts';
 import { readGold } from '../../bank/read/gold.ts';
-import { takeSnapshot } from '../../bank/read/records.ts';
+import { takeSnapshot } from '../../bank/read/records/records.ts';
 import type { Saying } from '../chat.ts';
 import type { TaskContext } from '../runner/context.ts';
 import { readBalances } from '../steps/reporting/balances.ts';

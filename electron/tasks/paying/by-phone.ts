@@ -3,7 +3,7 @@ import { t } from '../../../shared/language.ts';
 import { formatMoney, money, type Money } from '../../../shared/money.ts';
 import { phrase } from '../../../shared/text.ts';
 import { writeUpiLink } from '../../../shared/tasks/upi-links.ts';
-import { BY_PHONE } from '../../bank/read/rows.ts';
+import { BY_PHONE } from '../../bank/read/records/rows.ts';
 import type { Attempt, Snapshot } from '../../payment/attempt.ts';
 import type { TaskContext } from '../runner/context.ts';
 import { Cancelled, StartOver } from '../runner/interruptions.ts';

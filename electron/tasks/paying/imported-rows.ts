@@ -2,7 +2,7 @@
 // never its absence.
 import { daysBetween, DAY_MS, localDate } from '../../../shared/dates.ts';
 import { sameParty, numbersIn } from '../../../shared/text/names.ts';
-import { isReversalOf, hasReference, hasAmountOf, resembles } from '../../bank/read/rows.ts';
+import { isReversalOf, hasReference, hasAmountOf, resembles } from '../../bank/read/records/rows.ts';
 import { isMoney, type Attempt } from '../../payment/attempt.ts';
 import { settle } from '../../payment/outcome.ts';
 import type { Chat } from '../chat.ts';

@@ -4,7 +4,7 @@ import { money } from '../../../shared/money.ts';
 import type { Line, Receipt } from '../../../shared/tasks/tasks.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName } from '../../../shared/text/names.ts';
-import { isByPhone } from '../../bank/read/rows.ts';
+import { isByPhone } from '../../bank/read/records/rows.ts';
 import type { Attempt } from '../../payment/attempt.ts';
 import { departures, payable, type Figures } from '../../payment/figures.ts';
 import type { Settlement, RecordsFinding } from '../../payment/outcome.ts';

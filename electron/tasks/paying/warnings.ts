@@ -3,7 +3,7 @@ import { t } from '../../../shared/language.ts';
 import { formatMoney, money, type Money } from '../../../shared/money.ts';
 import type { MonthItem } from '../../../shared/plan/month.ts';
 import { leadingName, sameName, sameParty } from '../../../shared/text/names.ts';
-import { hasAmountOf, hasReference, isCharge, isWith, namesParties } from '../../bank/read/rows.ts';
+import { hasAmountOf, hasReference, isCharge, isWith, namesParties } from '../../bank/read/records/rows.ts';
 import type { HistoryRow, Attempt } from '../../payment/attempt.ts';
 import { payable } from '../../payment/figures.ts';
 import { isLarge, isToOwnAccount } from './risk.ts';

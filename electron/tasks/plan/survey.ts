@@ -7,7 +7,7 @@ import { matchChoice, type Match } from '../../bank/find/choices.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import type { PageMeaning } from '../../bank/find/vocabulary.ts';
 import type { ListedAccount } from '../../bank/read/listings.ts';
-import { takeSnapshot } from '../../bank/read/records.ts';
+import { takeSnapshot } from '../../bank/read/records/records.ts';
 import type { TaskContext } from '../runner/context.ts';
 import { FormContext } from '../runner/form-context.ts';
 import { Impossible } from '../runner/interruptions.ts';

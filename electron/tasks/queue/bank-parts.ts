@@ -4,7 +4,7 @@ import { BankAccess } from '../../bank/access.ts';
 import { BankPage } from '../../bank/page/bank-page.ts';
 import type { BankSurface } from '../../bank/page/surface.ts';
 import { PageTrouble, ViewCrashed } from '../../bank/page/trouble.ts';
-import type { TaughtReadings } from '../../bank/read/taught.ts';
+import type { TaughtReadings } from '../../bank/read/taught/taught.ts';
 import type { Model } from '../../models/model.ts';
 import type { Payments } from '../../payment/kernel.ts';
 import type { WireRefusal } from '../../payment/wire-lock.ts';

@@ -3,7 +3,7 @@ import { leadingName, numbersIn, beforeBalance, withoutBalance } from '../../../
 import type { FieldMeaning, PageMeaning, ControlMeaning } from '../../bank/find/vocabulary.ts';
 import type { Option, PageElement, PageState } from '../../bank/page/page-state.ts';
 import type { Mark } from '../../bank/profiles/site-profile.ts';
-import { sumsIn } from '../../bank/read/figures-in-text.ts';
+import { sumsIn } from '../../bank/read/text/figures-in-text.ts';
 import type { Binding, PaymentTerms } from '../../payment/agreement.ts';
 import { payable, type Figures } from '../../payment/figures.ts';
 

@@ -5,7 +5,7 @@ import { profileFieldSchema, type Request, type Slot } from '../../../shared/tas
 import { capitalised, phrase } from '../../../shared/text.ts';
 import { isUpiId } from '../../../shared/text/upi-ids.ts';
 import { fieldNames } from '../../bank/find/titles.ts';
-import { unknownCurrency } from '../../bank/read/currency.ts';
+import { unknownCurrency } from '../../bank/read/text/currency.ts';
 import type { SlotQuestion } from '../chat.ts';
 import type { TaskContext } from './context.ts';
 import { Impossible } from './interruptions.ts';

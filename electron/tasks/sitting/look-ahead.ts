@@ -10,7 +10,7 @@ import type { PageMeaning } from '../../bank/find/vocabulary.ts';
 import type { PageState } from '../../bank/page/page-state.ts';
 import { ActionRefused, ControlUnusable } from '../../bank/page/trouble.ts';
 import { startFromAccounts } from '../../bank/read/accounts.ts';
-import type { Facts } from '../../bank/read/facts.ts';
+import type { Facts } from '../../bank/read/text/facts.ts';
 import { type Figures, payable } from '../../payment/figures.ts';
 import type { Store } from '../../store/store.ts';
 import { workflowFor } from '../catalogue.ts';

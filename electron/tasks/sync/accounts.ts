@@ -2,7 +2,7 @@ import { addDays, localDate } from '../../../shared/dates.ts';
 import type { StatementAccount } from '../../../shared/books/statements.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName, numbersIn } from '../../../shared/text/names.ts';
-import type { Visit } from '../../bank/read/every-history.ts';
+import type { Visit } from '../../bank/read/history/every-history.ts';
 import type { ListedAccount } from '../../bank/read/listings.ts';
 import type { TaskContext } from '../runner/context.ts';
 import { withListChosen } from '../steps/reporting/balances.ts';

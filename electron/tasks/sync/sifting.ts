@@ -1,6 +1,6 @@
 import { minor } from '../../../shared/money.ts';
 import type { StatementAccount, StatementRow } from '../../../shared/books/statements.ts';
-import type { HistoryEntry } from '../../bank/read/history-list.ts';
+import type { HistoryEntry } from '../../bank/read/history/history-list.ts';
 import type { HistoryRow } from '../../payment/attempt.ts';
 
 const GIVEN_BACK = /\b(rev|revers(al|ed)|refund(ed)?|return(ed)?)\b/i;

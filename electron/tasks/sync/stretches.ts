@@ -11,11 +11,11 @@ import { uncover } from '../../bank/page/notices.ts';
 import type { PageState } from '../../bank/page/page-state.ts';
 import { accountChooser, chooseAccount } from '../../bank/read/account-choice.ts';
 import { startFromAccounts } from '../../bank/read/accounts.ts';
-import { dateIn } from '../../bank/read/dates.ts';
-import type { Visit } from '../../bank/read/every-history.ts';
-import type { HistoryEntry } from '../../bank/read/history-list.ts';
-import { fullHistory, visitHistory, type HistoryPage } from '../../bank/read/history.ts';
-import { joinPages, pageTurner, readPages, runsBackwards } from '../../bank/read/pager.ts';
+import { dateIn } from '../../bank/read/text/dates.ts';
+import type { Visit } from '../../bank/read/history/every-history.ts';
+import type { HistoryEntry } from '../../bank/read/history/history-list.ts';
+import { fullHistory, visitHistory, type HistoryPage } from '../../bank/read/history/history.ts';
+import { joinPages, pageTurner, readPages, runsBackwards } from '../../bank/read/history/pager.ts';
 import {
   enterPeriod,
   limitIn,
@@ -24,8 +24,8 @@ import {
   searchPeriod,
   showLongestPeriod,
   type HistoryDates,
-} from '../../bank/read/period.ts';
-import { fetchStatement, offersFile, statementLink } from '../../bank/read/statement-file.ts';
+} from '../../bank/read/history/period.ts';
+import { fetchStatement, offersFile, statementLink } from '../../bank/read/history/statement-file.ts';
 import type { TaskContext } from '../runner/context.ts';
 import { historyRowOf } from './bookkeeper.ts';
 

@@ -1,7 +1,7 @@
 import { t } from '../../../shared/language.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { startFromAccounts } from '../../bank/read/accounts.ts';
-import { everyHistory } from '../../bank/read/every-history.ts';
+import { everyHistory } from '../../bank/read/history/every-history.ts';
 import type { TaskContext } from '../runner/context.ts';
 import { visitBills } from '../steps/bills/bills-to-pay.ts';
 import { taughtRecipe } from '../errands/teaching/reading-replay.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { AdviceCard } from '../../../shared/app/conversation.ts';
 import { t } from '../../../shared/language.ts';
-import { Lines } from '../../components/lines.tsx';
+import { Lines } from '../../components/payments/lines.tsx';
 import { Suggestions } from '../suggestions.tsx';
 
 export function Advice({ card: { steps, facts, suggestions }, live }: { card: AdviceCard; live: boolean }): ReactNode {

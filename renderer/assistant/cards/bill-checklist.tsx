@@ -4,7 +4,7 @@ import { spokenLocale, t } from '../../../shared/language.ts';
 import type { Checklist } from '../../../shared/app/conversation.ts';
 import { Problem } from '../../components/notice.tsx';
 import { singleClick } from '../../components/single-click.ts';
-import { TickList, TickedTotal } from '../../components/tick-list.tsx';
+import { TickList, TickedTotal } from '../../components/payments/tick-list.tsx';
 import { useAction } from '../../state/use-action.ts';
 
 interface Props {

@@ -2,8 +2,8 @@ import { create } from 'qrcode';
 import { useMemo, type ReactNode } from 'react';
 import { t } from '../../../shared/language.ts';
 import type { Line } from '../../../shared/tasks/tasks.ts';
-import { Lines } from '../../components/lines.tsx';
-import { SettleControls } from '../../components/settle-controls.tsx';
+import { Lines } from '../../components/payments/lines.tsx';
+import { SettleControls } from '../../components/payments/settle-controls.tsx';
 import './upi-qr.css';
 
 /** The clear border that a scanner needs, in modules. */

@@ -3,7 +3,7 @@ import { MAX_BUDGET_MINOR } from '../../../shared/books/budget.ts';
 import { t } from '../../../shared/language.ts';
 import type { Currency } from '../../../shared/money.ts';
 import { readScaledAmount } from '../../../shared/text/figures.ts';
-import { Field } from '../../components/field.tsx';
+import { Field } from '../../components/forms/field.tsx';
 import type { Result } from '../../state/bridge.ts';
 
 export function readSum(text: string, least: 0 | 1): Result<number> {

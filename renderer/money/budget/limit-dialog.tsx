@@ -6,7 +6,7 @@ import { categoryInfoText } from '../../../shared/books/category-words.ts';
 import { t } from '../../../shared/language.ts';
 import { plainDecimal } from '../../../shared/money.ts';
 import { Button } from '../../components/button.tsx';
-import { FormDialog } from '../../components/form-dialog.tsx';
+import { FormDialog } from '../../components/forms/form-dialog.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { formatWhole } from '../../wording/amounts.ts';
 import { formatMonth } from '../../wording/calendar.ts';

@@ -4,7 +4,7 @@ import type { BudgetLine, BudgetView } from '../../../shared/books/budget.ts';
 import { t } from '../../../shared/language.ts';
 import { listed } from '../../../shared/plan/wording.ts';
 import { Button } from '../../components/button.tsx';
-import { Select } from '../../components/select.tsx';
+import { Select } from '../../components/forms/select.tsx';
 import { formatWhole } from '../../wording/amounts.ts';
 import { formatMonth } from '../../wording/calendar.ts';
 import { useMoneyView } from '../money-view.ts';

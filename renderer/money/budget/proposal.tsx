@@ -5,7 +5,7 @@ import { t } from '../../../shared/language.ts';
 import { listed } from '../../../shared/plan/wording.ts';
 import { Button } from '../../components/button.tsx';
 import { FigureTable } from '../../components/charts/figure-table.tsx';
-import { FormDialog } from '../../components/form-dialog.tsx';
+import { FormDialog } from '../../components/forms/form-dialog.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { Placard } from '../../components/placard.tsx';
 import { Sentence } from '../../components/sentence.tsx';

@@ -5,7 +5,7 @@ import { categoryFormSchema } from '../../../shared/books/edits.ts';
 import type { z } from 'zod';
 import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
-import { FormDialog } from '../../components/form-dialog.tsx';
+import { FormDialog } from '../../components/forms/form-dialog.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { CategoryDialog } from '../transactions/category-dialog.tsx';
 import type { OpenBooks } from '../open-books.ts';

@@ -3,7 +3,7 @@ import { useId, type ComponentProps, type ReactNode } from 'react';
 import type { Category } from '../../../shared/books/categories.ts';
 import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from '../../../shared/books/edits.ts';
 import { t } from '../../../shared/language.ts';
-import { Field } from '../../components/field.tsx';
+import { Field } from '../../components/forms/field.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { CategoryPicker } from '../category-picker.tsx';
 import { readTags } from './typed-values.ts';

@@ -5,7 +5,7 @@ import { isOwed } from '../../../shared/books/categories.ts';
 import { MAX_PARTS } from '../../../shared/books/edits.ts';
 import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
-import { Field } from '../../components/field.tsx';
+import { Field } from '../../components/forms/field.tsx';
 import { formatExact } from '../../wording/amounts.ts';
 import type { OpenBooks } from '../open-books.ts';
 import { CategoryField, NoteField, PersonField, type Known } from './fields.tsx';

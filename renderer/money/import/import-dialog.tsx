@@ -3,11 +3,11 @@ import { Dialog } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import type { ImportState } from '../../../shared/books/books.ts';
 import { t } from '../../../shared/language.ts';
-import { ColumnMapping } from './column-mapping.tsx';
-import { HoldingsPreview } from './holdings-preview.tsx';
+import { ColumnMapping } from './questions/column-mapping.tsx';
+import { HoldingsPreview } from './preview/holdings-preview.tsx';
 import { HoldingsImported, Imported, NotImported, Progress } from './outcome.tsx';
-import { Preview } from './preview.tsx';
-import { Password, Question } from './questions.tsx';
+import { Preview } from './preview/preview.tsx';
+import { Password, Question } from './questions/questions.tsx';
 import { dismiss } from './step.tsx';
 import './import.css';
 

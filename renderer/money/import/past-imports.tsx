@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { PastImport } from '../../../shared/books/books.ts';
 import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
-import { FormDialog } from '../../components/form-dialog.tsx';
+import { FormDialog } from '../../components/forms/form-dialog.tsx';
 import { Section } from '../../components/section.tsx';
 import { Sentence } from '../../components/sentence.tsx';
 import { useAction } from '../../state/use-action.ts';

@@ -2,7 +2,7 @@ import { Dialog } from 'radix-ui';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
-import { Form } from '../../components/form.tsx';
+import { Form } from '../../components/forms/form.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { singleClick } from '../../components/single-click.ts';
 import { invoke } from '../../state/bridge.ts';

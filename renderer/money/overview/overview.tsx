@@ -5,7 +5,7 @@ import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Placard } from '../../components/placard.tsx';
-import { Select } from '../../components/select.tsx';
+import { Select } from '../../components/forms/select.tsx';
 import { Sentence } from '../../components/sentence.tsx';
 import { formatExact } from '../../wording/amounts.ts';
 import { formatDates, formatMonth } from '../../wording/calendar.ts';

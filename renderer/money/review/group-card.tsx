@@ -4,7 +4,7 @@ import type { ReviewGroup } from '../../../shared/books/learning.ts';
 import { t } from '../../../shared/language.ts';
 import { countText } from '../../../shared/text.ts';
 import { Button } from '../../components/button.tsx';
-import { Form } from '../../components/form.tsx';
+import { Form } from '../../components/forms/form.tsx';
 import { Sentence } from '../../components/sentence.tsx';
 import { singleClick } from '../../components/single-click.ts';
 import { formatCount, formatExact, formatSigned } from '../../wording/amounts.ts';

@@ -3,9 +3,9 @@ import type { RuleChange, RuleDraft, RulePreview } from '../../../shared/books/l
 import { t } from '../../../shared/language.ts';
 import { listed } from '../../../shared/plan/wording.ts';
 import { countText } from '../../../shared/text.ts';
-import { Field } from '../../components/field.tsx';
+import { Field } from '../../components/forms/field.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
-import { Select } from '../../components/select.tsx';
+import { Select } from '../../components/forms/select.tsx';
 import { Sentence } from '../../components/sentence.tsx';
 import { invoke } from '../../state/bridge.ts';
 import { useLoaded } from '../../state/use-loaded.ts';

@@ -2,9 +2,9 @@ import { useId, useState, type ReactNode } from 'react';
 import { t } from '../../../shared/language.ts';
 import type { ScheduledType, ScheduleForm, ScheduleRow } from '../../../shared/tasks/schedules.ts';
 import type { Site } from '../../../shared/banks/sites.ts';
-import { Field } from '../../components/field.tsx';
-import { FormDialog } from '../../components/form-dialog.tsx';
-import { Select } from '../../components/select.tsx';
+import { Field } from '../../components/forms/field.tsx';
+import { FormDialog } from '../../components/forms/form-dialog.tsx';
+import { Select } from '../../components/forms/select.tsx';
 import { useAction } from '../../state/use-action.ts';
 
 function kindLabels(): Record<ScheduledType, { name: string; payee?: string; amountHint?: string }> {

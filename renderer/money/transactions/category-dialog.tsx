@@ -3,9 +3,9 @@ import type { OwnCategory } from '../../../shared/books/categories.ts';
 import { categoryFormSchema, type CategoryForm } from '../../../shared/books/edits.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import { t } from '../../../shared/language.ts';
-import { Field } from '../../components/field.tsx';
-import { FormDialog } from '../../components/form-dialog.tsx';
-import { Select } from '../../components/select.tsx';
+import { Field } from '../../components/forms/field.tsx';
+import { FormDialog } from '../../components/forms/form-dialog.tsx';
+import { Select } from '../../components/forms/select.tsx';
 import { useAction } from '../../state/use-action.ts';
 
 function kindNames(): Record<CategoryForm['bucket'], string> {

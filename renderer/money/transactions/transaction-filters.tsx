@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { filterSchema, type Filter } from '../../../shared/books/books.ts';
 import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
-import { Select } from '../../components/select.tsx';
+import { Select } from '../../components/forms/select.tsx';
 import { formatDate, formatDates } from '../../wording/calendar.ts';
 import { categoryOf } from '../category-names.ts';
 import { CategoryPicker } from '../category-picker.tsx';

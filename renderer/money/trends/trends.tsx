@@ -2,7 +2,7 @@ import { ChartColumn } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { t } from '../../../shared/language.ts';
 import { Busy, Failed, Placard } from '../../components/placard.tsx';
-import { Select } from '../../components/select.tsx';
+import { Select } from '../../components/forms/select.tsx';
 import { invoke } from '../../state/bridge.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
 import { useMoneyView } from '../money-view.ts';

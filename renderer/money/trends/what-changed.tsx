@@ -6,7 +6,7 @@ import { lastDayOf } from '../../../shared/dates.ts';
 import type { WhatChanged } from '../../../shared/books/trends.ts';
 import { t } from '../../../shared/language.ts';
 import { Section } from '../../components/section.tsx';
-import { Select } from '../../components/select.tsx';
+import { Select } from '../../components/forms/select.tsx';
 import { formatMonth } from '../../wording/calendar.ts';
 import { showRows } from '../money-view.ts';
 import { coverText } from '../month-cover.ts';

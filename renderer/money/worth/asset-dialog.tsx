@@ -14,9 +14,9 @@ import {
   type WorthKind,
   type WorthScreen,
 } from '../../../shared/books/worth.ts';
-import { Field } from '../../components/field.tsx';
-import { FormDialog } from '../../components/form-dialog.tsx';
-import { Select } from '../../components/select.tsx';
+import { Field } from '../../components/forms/field.tsx';
+import { FormDialog } from '../../components/forms/form-dialog.tsx';
+import { Select } from '../../components/forms/select.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { dateText } from '../../wording/calendar.ts';
 import { kindLooks } from './kinds.ts';

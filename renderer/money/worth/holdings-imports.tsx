@@ -3,7 +3,7 @@ import { useCallback, useState, type ReactNode } from 'react';
 import type { PastHoldingsImport } from '../../../shared/books/worth.ts';
 import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
-import { FormDialog } from '../../components/form-dialog.tsx';
+import { FormDialog } from '../../components/forms/form-dialog.tsx';
 import { FailedInline } from '../../components/placard.tsx';
 import { Section } from '../../components/section.tsx';
 import { Sentence } from '../../components/sentence.tsx';

@@ -8,7 +8,7 @@ import { Button } from '../../components/button.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { Busy, Failed, Placard } from '../../components/placard.tsx';
 import { Section } from '../../components/section.tsx';
-import { Select } from '../../components/select.tsx';
+import { Select } from '../../components/forms/select.tsx';
 import { invoke } from '../../state/bridge.ts';
 import { useAction } from '../../state/use-action.ts';
 import { useLoaded } from '../../state/use-loaded.ts';

@@ -1,6 +1,6 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { t } from '../../../shared/language.ts';
-import { Field } from '../../components/field.tsx';
+import { Field } from '../../components/forms/field.tsx';
 
 type Props = Pick<ComponentProps<typeof Field>, 'value' | 'onText'> & { owners: string[] };
 

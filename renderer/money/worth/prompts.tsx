@@ -7,7 +7,7 @@ import type { WorthItem, WorthScreen } from '../../../shared/books/worth.ts';
 import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
-import { Select } from '../../components/select.tsx';
+import { Select } from '../../components/forms/select.tsx';
 import { Sentence } from '../../components/sentence.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { formatCount, formatWhole } from '../../wording/amounts.ts';

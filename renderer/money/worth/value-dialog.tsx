@@ -3,7 +3,7 @@ import type { Account } from '../../../shared/books/books.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import { accountKey, worthKindOf, type WorthItem } from '../../../shared/books/worth.ts';
 import { t } from '../../../shared/language.ts';
-import { FormDialog } from '../../components/form-dialog.tsx';
+import { FormDialog } from '../../components/forms/form-dialog.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { today, useTypedForm } from './use-typed-form.ts';
 import { readValue, ValueFields, valueTexts, type KnownValue } from './value-fields.tsx';

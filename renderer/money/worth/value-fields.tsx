@@ -12,7 +12,7 @@ import {
   type TypedValue,
   type WorthKind,
 } from '../../../shared/books/worth.ts';
-import { Field } from '../../components/field.tsx';
+import { Field } from '../../components/forms/field.tsx';
 import { dateText } from '../../wording/calendar.ts';
 import { kindLooks, unitLabels } from './kinds.ts';
 import { amountText, today, type FieldReader, type TypedForm } from './use-typed-form.ts';

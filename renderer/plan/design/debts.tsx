@@ -11,7 +11,7 @@ import { ChartPanel } from '../../components/charts/chart-panel.tsx';
 import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';
-import { Select } from '../../components/select.tsx';
+import { Select } from '../../components/forms/select.tsx';
 import { DebtBars } from '../charts/debt-bars.tsx';
 import { Figures } from '../charts/figures.tsx';
 import { PayoffChart, PayoffFigures } from '../charts/payoff-chart.tsx';

@@ -5,7 +5,7 @@ import { debtSchema } from '../../../shared/plan/inputs.ts';
 import type { AskedBalance, Difference, OpenFigures } from '../../../shared/plan/review.ts';
 import { whole } from '../../../shared/plan/review-wording.ts';
 import { Button } from '../../components/button.tsx';
-import { Field } from '../../components/field.tsx';
+import { Field } from '../../components/forms/field.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';
 import { singleClick } from '../../components/single-click.ts';

@@ -11,7 +11,7 @@ import type { Site } from '../../../shared/banks/sites.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Busy, FailedInline } from '../../components/placard.tsx';
-import { Select } from '../../components/select.tsx';
+import { Select } from '../../components/forms/select.tsx';
 import { Sentence } from '../../components/sentence.tsx';
 import { tasksRevision } from '../../history/revision.ts';
 import { useAppStore } from '../../state/app-store.ts';

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { t } from '../../../shared/language.ts';
 import { payerNameSchema } from '../../../shared/plan/tax-sheets.ts';
-import { Field } from '../../components/field.tsx';
-import { FormDialog } from '../../components/form-dialog.tsx';
+import { Field } from '../../components/forms/field.tsx';
+import { FormDialog } from '../../components/forms/form-dialog.tsx';
 import type { Result } from '../../state/bridge.ts';
 import { within } from '../typed-figures.ts';
 

@@ -3,8 +3,8 @@ import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import { claimTitle } from '../../../shared/plan/tax-wording.ts';
 import type { Claim } from '../../../shared/plan/tax-sheets.ts';
-import { Field } from '../../components/field.tsx';
-import { FormDialog } from '../../components/form-dialog.tsx';
+import { Field } from '../../components/forms/field.tsx';
+import { FormDialog } from '../../components/forms/form-dialog.tsx';
 import type { Result } from '../../state/bridge.ts';
 import { AMOUNT, readFigure } from '../typed-figures.ts';
 

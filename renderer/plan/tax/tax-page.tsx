@@ -7,7 +7,7 @@ import { t } from '../../../shared/language.ts';
 import { TAX_YEARS, taxYearOn, type TaxYear } from '../../../shared/plan/tax.ts';
 import { nameAmong, YOU } from '../../../shared/plan/tax-sheets.ts';
 import { Button } from '../../components/button.tsx';
-import { FormDialog } from '../../components/form-dialog.tsx';
+import { FormDialog } from '../../components/forms/form-dialog.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Busy, Failed } from '../../components/placard.tsx';
 import { Section } from '../../components/section.tsx';

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { whatsAppAccountSchema, type WhatsAppAccount } from '../../../shared/app/channels.ts';
 import { t } from '../../../shared/language.ts';
-import { Field } from '../../components/field.tsx';
-import { FormDialog } from '../../components/form-dialog.tsx';
+import { Field } from '../../components/forms/field.tsx';
+import { FormDialog } from '../../components/forms/form-dialog.tsx';
 import { useAction } from '../../state/use-action.ts';
 
 const FIELDS: { key: keyof WhatsAppAccount; label: () => string; hint?: () => string }[] = [

@@ -8,8 +8,8 @@ import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { useAction } from '../../state/use-action.ts';
-import type { Notation } from '../typed-values.ts';
-import { ValuesForm } from '../values-form.tsx';
+import type { Notation } from '../forms/typed-values.ts';
+import { ValuesForm } from '../forms/values-form.tsx';
 
 const PORT: Notation<number> = {
   show: String,

@@ -3,12 +3,12 @@ import { useId, useState, type ReactNode } from 'react';
 import { t } from '../../../shared/language.ts';
 import type { ModelsState } from '../../../shared/models/model-services.ts';
 import { CAUTIOUS_PRICE, priceOf, type Endpoint } from '../../../shared/models/models.ts';
-import { Field } from '../../components/field.tsx';
-import { Form } from '../../components/form.tsx';
+import { Field } from '../../components/forms/field.tsx';
+import { Form } from '../../components/forms/form.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
-import { Select } from '../../components/select.tsx';
+import { Select } from '../../components/forms/select.tsx';
 import { useAction } from '../../state/use-action.ts';
-import { SaveRow } from '../save-row.tsx';
+import { SaveRow } from '../forms/save-row.tsx';
 import {
   draftOf,
   GEMINI,

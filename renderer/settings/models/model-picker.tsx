@@ -3,9 +3,9 @@ import { useState, type ReactNode } from 'react';
 import { t } from '../../../shared/language.ts';
 import type { ModelService } from '../../../shared/models/models.ts';
 import { Button } from '../../components/button.tsx';
-import { Field } from '../../components/field.tsx';
+import { Field } from '../../components/forms/field.tsx';
 import { Problem } from '../../components/notice.tsx';
-import { Select } from '../../components/select.tsx';
+import { Select } from '../../components/forms/select.tsx';
 import { useAction } from '../../state/use-action.ts';
 
 interface Props {

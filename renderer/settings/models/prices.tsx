@@ -4,10 +4,10 @@ import { flushSync } from 'react-dom';
 import { t } from '../../../shared/language.ts';
 import { DEFAULT_MODEL_SETTINGS, type Price } from '../../../shared/models/models.ts';
 import { Button } from '../../components/button.tsx';
-import { Form } from '../../components/form.tsx';
+import { Form } from '../../components/forms/form.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { useAction } from '../../state/use-action.ts';
-import { SaveRow } from '../save-row.tsx';
+import { SaveRow } from '../forms/save-row.tsx';
 import { readPrices, rowOf, type PriceProblem, type PriceRow } from './price-rows.ts';
 
 const COLUMNS: { key: keyof Price; title: () => string; inputMode?: 'decimal'; placeholder?: () => string }[] = [

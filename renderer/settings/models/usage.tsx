@@ -7,8 +7,8 @@ import { Notice } from '../../components/notice.tsx';
 import { Busy, FailedInline } from '../../components/placard.tsx';
 import { invoke, type Result } from '../../state/bridge.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
-import { DOLLAR_CAP } from '../typed-values.ts';
-import { ValuesForm } from '../values-form.tsx';
+import { DOLLAR_CAP } from '../forms/typed-values.ts';
+import { ValuesForm } from '../forms/values-form.tsx';
 import { Prices } from './prices.tsx';
 
 const loadUsage = (): Promise<Result<ModelUsage[]>> => invoke('models:usage', undefined);

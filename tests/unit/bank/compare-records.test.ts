@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compareRecords } from '../../../electron/bank/read/compare-records.ts';
+import { compareRecords } from '../../../electron/bank/read/records/compare-records.ts';
 import type { HistoryRow, Attempt, Snapshot } from '../../../electron/payment/attempt.ts';
 import { attempt, NOW, row, rupees, snapshot } from '../tasks/attempts.ts';
 

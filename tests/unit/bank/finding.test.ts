@@ -6,9 +6,9 @@ import { formFor } from '../../../electron/bank/find/matching.ts';
 import { isMidPayment, signInForm } from '../../../electron/bank/find/page-kinds.ts';
 import { SiteKnowledge } from '../../../electron/bank/profiles/knowledge.ts';
 import { locate, markOf } from '../../../electron/bank/profiles/site-profile.ts';
-import { statedBalances } from '../../../electron/bank/read/facts.ts';
-import { sumsIn } from '../../../electron/bank/read/figures-in-text.ts';
-import { dateIn } from '../../../electron/bank/read/dates.ts';
+import { statedBalances } from '../../../electron/bank/read/text/facts.ts';
+import { sumsIn } from '../../../electron/bank/read/text/figures-in-text.ts';
+import { dateIn } from '../../../electron/bank/read/text/dates.ts';
 import { readAccounts } from '../../../electron/bank/read/listings.ts';
 import { control, page } from './pages.ts';
 

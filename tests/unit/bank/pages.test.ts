@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { readFacts } from '../../../electron/bank/read/facts.ts';
-import { readResponse } from '../../../electron/bank/read/responses.ts';
-import { slotAtFault } from '../../../electron/bank/read/sentences.ts';
+import { readFacts } from '../../../electron/bank/read/text/facts.ts';
+import { readResponse } from '../../../electron/bank/read/responses/responses.ts';
+import { slotAtFault } from '../../../electron/bank/read/responses/sentences.ts';
 import { money } from '../../../shared/money.ts';
 import { control, page } from './pages.ts';
 

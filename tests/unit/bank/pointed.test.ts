@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import type { PageState, TextBlock } from '../../../electron/bank/page/page-state.ts';
-import { dateIn } from '../../../electron/bank/read/dates.ts';
-import { figuresPointedAt, readPointedFigures } from '../../../electron/bank/read/pointed-figures.ts';
-import { doubtfulColumns, listMarkOf, readList } from '../../../electron/bank/read/pointed-list.ts';
+import { dateIn } from '../../../electron/bank/read/text/dates.ts';
+import { figuresPointedAt, readPointedFigures } from '../../../electron/bank/read/taught/pointed-figures.ts';
+import { doubtfulColumns, listMarkOf, readList } from '../../../electron/bank/read/taught/pointed-list.ts';
 import { page } from './pages.ts';
 
 type Tree = string | Tree[];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { senseOf } from '../../../electron/bank/read/sentences.ts';
-import { doubtIn, offersAnother, otherSumsIn } from '../../../electron/bank/read/small-print.ts';
+import { senseOf } from '../../../electron/bank/read/responses/sentences.ts';
+import { doubtIn, offersAnother, otherSumsIn } from '../../../electron/bank/read/responses/small-print.ts';
 import { money } from '../../../shared/money.ts';
 
 test.each([

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { matchChoice } from '../../../electron/bank/find/choices.ts';
-import { dateIn } from '../../../electron/bank/read/dates.ts';
-import { signed, sumInCell, sumOf, sumsIn, weightOf } from '../../../electron/bank/read/figures-in-text.ts';
+import { dateIn } from '../../../electron/bank/read/text/dates.ts';
+import { signed, sumInCell, sumOf, sumsIn, weightOf } from '../../../electron/bank/read/text/figures-in-text.ts';
 import { mentions, sameParty } from '../../../shared/text/names.ts';
 import { money } from '../../../shared/money.ts';
 

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seededHistory } from '../../../bank-sandbox/core/seeded-history.ts';
+import { seededHistory } from '../../../bank-sandbox/core/history/seeded-history.ts';
 import { dateOfDay, dayIn, dayOf } from '../../../electron/books/categories/days.ts';
-import merchants from '../../../electron/books/categories/merchants.json' with { type: 'json' };
-import { listRecurring, repeatsAmong } from '../../../electron/books/categories/recurring.ts';
+import merchants from '../../../electron/books/categories/narration/merchants.json' with { type: 'json' };
+import { listRecurring, repeatsAmong } from '../../../electron/books/categories/recurring/recurring.ts';
 import { categorise } from '../../../electron/books/categories/categorise.ts';
 import { pairTransfers } from '../../../electron/books/categories/transfers.ts';
 import type { Transaction } from '../../../shared/books/books.ts';

@@ -8,9 +8,9 @@ import { Importer } from '../../../electron/books/importing/importer.ts';
 import { serveReading } from '../../../electron/books/importing/reader-work.ts';
 import { openMemoryDatabase } from '../../../electron/store/database-file.ts';
 import { Store } from '../../../electron/store/store.ts';
-import { editedLines, withLineAs } from '../../../renderer/money/import/edited-lines.ts';
-import { gapSentences } from '../../../renderer/money/import/gap-wording.ts';
-import { readDraft } from '../../../renderer/money/import/typed-row.ts';
+import { editedLines, withLineAs } from '../../../renderer/money/import/mismatch/edited-lines.ts';
+import { gapSentences } from '../../../renderer/money/import/mismatch/gap-wording.ts';
+import { readDraft } from '../../../renderer/money/import/mismatch/typed-row.ts';
 import { MAX_EDITS, NO_EDITS, rowEditsSchema } from '../../../shared/books/row-edits.ts';
 import { MAX_FIGURE_MINOR, MAX_NARRATION_LENGTH } from '../../../shared/books/statements.ts';
 

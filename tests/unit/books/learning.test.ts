@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Books } from '../../../electron/books/books.ts';
-import { reviewQueue } from '../../../electron/books/categories/review.ts';
+import { reviewQueue } from '../../../electron/books/categories/corrections/review.ts';
 import { BANK, CARD, open, OTHER, REAL, row } from './open-books.ts';
 
 let reference = 512_300_000_000;

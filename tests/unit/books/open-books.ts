@@ -1,5 +1,5 @@
 import { Books } from '../../../electron/books/books.ts';
-import { RuleEditor } from '../../../electron/books/categories/rule-editor.ts';
+import { RuleEditor } from '../../../electron/books/categories/corrections/rule-editor.ts';
 import { RowEditor } from '../../../electron/books/edits/row-editor.ts';
 import { openMemoryDatabase } from '../../../electron/store/database-file.ts';
 import { Store } from '../../../electron/store/store.ts';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { fallbackRuntime, installFallbackRuntime } from '../../../build/fallback-runtime.ts';
+import { fallbackRuntime, installFallbackRuntime } from '../../../build/machine/fallback-runtime.ts';
 import { cacheFolder } from '../../../build/paths.ts';
 import { scratchFolder } from './scratch-folder.ts';
 

@@ -2,7 +2,7 @@ import { renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { rebuildIfStale } from '../../../build/stale-output.ts';
+import { rebuildIfStale } from '../../../build/bundling/stale-output.ts';
 import { scratchFolder } from './scratch-folder.ts';
 
 function project() {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { ensureSystemPackages, programRequirement } from '../../../build/system-packages.ts';
+import { ensureSystemPackages, programRequirement } from '../../../build/machine/system-packages.ts';
 import { scratchFolder } from './scratch-folder.ts';
 
 beforeEach(() => {

@@ -1,6 +1,6 @@
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { xwdToPng } from '../../../build/xwd.ts';
+import { xwdToPng } from '../../../build/machine/xwd.ts';
 
 /** One pixel wide and two high, with padded lines, after a window name and two colour entries. */
 function dump(bitsPerPixel) {

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { seededRandom } from '../../../bank-sandbox/core/random.ts';
-import { compareRecords } from '../../../electron/bank/read/compare-records.ts';
+import { compareRecords } from '../../../electron/bank/read/records/compare-records.ts';
 import { payable } from '../../../electron/payment/figures.ts';
 import { openKernel } from '../../../electron/payment/kernel.ts';
 import { settle } from '../../../electron/payment/outcome.ts';

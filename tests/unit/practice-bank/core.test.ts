@@ -4,11 +4,11 @@ import { decimalRupees, groupedRupees, parseRupees } from '../../../bank-sandbox
 import { Bank } from '../../../bank-sandbox/core/bank.ts';
 import { addDays } from '../../../bank-sandbox/core/calendar.ts';
 import { ACCOUNTS, CONNECTIONS, OPENING_PAYEES, OPENING_PROFILE } from '../../../bank-sandbox/core/customer.ts';
-import { faultSettingsSchema } from '../../../bank-sandbox/core/faults.ts';
-import { historyOf } from '../../../bank-sandbox/core/ledger.ts';
-import type { Order } from '../../../bank-sandbox/core/orders.ts';
+import { faultSettingsSchema } from '../../../bank-sandbox/core/faults/faults.ts';
+import { historyOf } from '../../../bank-sandbox/core/history/ledger.ts';
+import type { Order } from '../../../bank-sandbox/core/orders/orders.ts';
 import { Refusal } from '../../../bank-sandbox/core/refusal.ts';
-import { seededHistory } from '../../../bank-sandbox/core/seeded-history.ts';
+import { seededHistory } from '../../../bank-sandbox/core/history/seeded-history.ts';
 import { ADANI, bankWithClock, BUY_GOLD, TO_PRIYA } from './visitor.ts';
 
 const KIRAN = {

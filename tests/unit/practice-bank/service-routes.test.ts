@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CLAIM, PLANTED, PLANTED_VARIANTS } from '../../../bank-sandbox/core/planted.ts';
+import { CLAIM, PLANTED, PLANTED_VARIANTS } from '../../../bank-sandbox/core/faults/planted.ts';
 import { CHEQUES, DEPOSIT, openSite, signedIn } from './visitor.ts';
 
 const PLAIN_DEPOSIT = { dracct: '01', txnamt: '10000', tenor: 'T02', intpay: 'P01', matins: 'M01', agree: 'Y' };

@@ -3,9 +3,9 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { Bank } from '../../../bank-sandbox/core/bank.ts';
 import { addDays, addMonths } from '../../../bank-sandbox/core/calendar.ts';
-import { faultSettingsSchema } from '../../../bank-sandbox/core/faults.ts';
+import { faultSettingsSchema } from '../../../bank-sandbox/core/faults/faults.ts';
 import { recordsSchema, type Records } from '../../../bank-sandbox/core/records.ts';
-import { monthsWithin } from '../../../bank-sandbox/core/statements.ts';
+import { monthsWithin } from '../../../bank-sandbox/core/history/statements.ts';
 import { bankWithClock, CHEQUES, DEPOSIT } from './visitor.ts';
 
 const DAY_MS = 86_400_000;

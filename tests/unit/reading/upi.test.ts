@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { scamIn } from '../../../electron/assistant/reading/scams.ts';
 import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { takeBanks } from '../../../electron/assistant/reading/values/bank-mentions.ts';
-import { coolingIn } from '../../../electron/bank/read/cooling.ts';
+import { coolingIn } from '../../../electron/bank/read/responses/cooling.ts';
 import { mentions, sameName, sameParty } from '../../../shared/text/names.ts';
 import { readUpiLink, writeUpiLink } from '../../../shared/tasks/upi-links.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addressWarnings } from '../../../renderer/settings/address-warnings.ts';
+import { addressWarnings } from '../../../renderer/settings/banks/address-warnings.ts';
 import { KNOWN_BANKS } from '../../../shared/banks/known-banks.ts';
 import { siteAt } from '../../../shared/banks/sites.ts';
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { draftOf, presetDraft, readDraft, serviceOf } from '../../../renderer/settings/models/endpoint-draft.ts';
 import { readPrices, rowOf } from '../../../renderer/settings/models/price-rows.ts';
 import { termsOf } from '../../../renderer/settings/models/provider-terms.ts';
-import { DOLLAR_CAP } from '../../../renderer/settings/typed-values.ts';
+import { DOLLAR_CAP } from '../../../renderer/settings/forms/typed-values.ts';
 import { formatUsd } from '../../../shared/models/model-calls.ts';
 
 const ROW = { model: 'small', inputUsd: '0.5', outputUsd: '2', from: '' };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { faultIn } from '../../../renderer/money/import/column-meanings.ts';
+import { faultIn } from '../../../renderer/money/import/questions/column-meanings.ts';
 import { flowIn, monthsUpTo, periodsOf, runsOf } from '../../../renderer/money/periods.ts';
 import { formatShare, formatSigned } from '../../../renderer/wording/amounts.ts';
 

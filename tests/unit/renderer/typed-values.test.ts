@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { HOURS, RUPEES, SECONDS } from '../../../renderer/settings/typed-values.ts';
+import { HOURS, RUPEES, SECONDS } from '../../../renderer/settings/forms/typed-values.ts';
 import { minor } from '../../../shared/money.ts';
 
 describe('settings typed as text', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { newPassphraseProblems } from '../../../renderer/components/passphrase.ts';
+import { newPassphraseProblems } from '../../../renderer/components/passphrase/passphrase.ts';
 import { chainVerdict } from '../../../renderer/wording/chain.ts';
 import { stepFacts } from '../../../renderer/wording/tasks.ts';
 import { formatCountdown } from '../../../renderer/wording/time.ts';

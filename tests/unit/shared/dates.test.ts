@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { dateIn } from '../../../electron/bank/read/dates.ts';
+import { dateIn } from '../../../electron/bank/read/text/dates.ts';
 import * as dates from '../../../shared/dates.ts';
 
 afterEach(() => vi.unstubAllEnvs());

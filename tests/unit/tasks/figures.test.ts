@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { overlay } from '../../../electron/bank/read/facts.ts';
+import { overlay } from '../../../electron/bank/read/text/facts.ts';
 import { departures, sameValue, type Figures } from '../../../electron/payment/figures.ts';
 import { figuresPaid } from '../../../electron/tasks/paying/settlement.ts';
 import { attempt, rupees } from './attempts.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readResponse } from '../../../electron/bank/read/responses.ts';
+import { readResponse } from '../../../electron/bank/read/responses/responses.ts';
 import { laterPage } from '../../../electron/tasks/steps/proposing/later-page.ts';
 import { control, page } from '../bank/pages.ts';
 import { rupees } from './attempts.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resembles } from '../../../electron/bank/read/rows.ts';
+import { resembles } from '../../../electron/bank/read/records/rows.ts';
 import { FilledForm } from '../../../electron/tasks/runner/filled-form.ts';
 import { withCardNumber } from '../../../electron/tasks/steps/choosing/stated-payee.ts';
 import { page } from '../bank/pages.ts';

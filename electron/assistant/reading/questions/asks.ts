@@ -1,6 +1,6 @@
 // What a question adds up, and what it wants to know of it.
 import type { Grouping, Measure, Query } from '../../../../shared/books/questions.ts';
-import { isKnownSubject } from '../../../books/categories/subject-names.ts';
+import { isKnownSubject } from '../../../books/categories/subjects/subject-names.ts';
 import { findAll, follows, startsAt } from '../phrases.ts';
 import * as vocabulary from '../vocabulary/questions.ts';
 import { takeLimit } from './figures.ts';

@@ -2,7 +2,7 @@
 import { localDate } from '../../../../shared/dates.ts';
 import { isOfRows, type Query } from '../../../../shared/books/questions.ts';
 import type { Request } from '../../../../shared/tasks/requests.ts';
-import { isKnownSubject, KNOWN_WORDS } from '../../../books/categories/subject-names.ts';
+import { isKnownSubject, KNOWN_WORDS } from '../../../books/categories/subjects/subject-names.ts';
 import { changes } from '../meanings.ts';
 import { consistsOf, has, skip, startsAt, type Phrases } from '../phrases.ts';
 import { readPlanAsk } from '../plan/asks.ts';

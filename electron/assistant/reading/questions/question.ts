@@ -1,7 +1,7 @@
 // Reads a question about the household's money as one query. Each reader takes the words that it uses, and what none
 // takes is the subject, so a word that is not understood can never be lost.
 import { isOfRows, type Query } from '../../../../shared/books/questions.ts';
-import { isDescriptive, isKnownSubject } from '../../../books/categories/subject-names.ts';
+import { isDescriptive, isKnownSubject } from '../../../books/categories/subjects/subject-names.ts';
 import { consistsOf, findAll, without } from '../phrases.ts';
 import { soFar } from '../values/periods.ts';
 import { given } from '../values/requests.ts';

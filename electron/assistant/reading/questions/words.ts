@@ -1,5 +1,5 @@
 // A question's words in English, and what is left of them as each part of the query is read.
-import { isKnownSubject } from '../../../books/categories/subject-names.ts';
+import { isKnownSubject } from '../../../books/categories/subjects/subject-names.ts';
 import { isEnglishWord } from '../classifier/common-words.ts';
 import { isInHindi } from '../hindi/glossing.ts';
 import general from '../hindi/glossary.json' with { type: 'json' };

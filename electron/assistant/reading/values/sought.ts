@@ -1,8 +1,8 @@
 // Which transaction a question is about: whose, how much, when, and by what reference.
 import { billerNamed } from '../../../../shared/banks/billers.ts';
 import type { Sought } from '../../../../shared/tasks/requests.ts';
-import { merchantNamed } from '../../../books/categories/merchants.ts';
-import { wordsOf } from '../../../books/categories/phrases.ts';
+import { merchantNamed } from '../../../books/categories/narration/merchants.ts';
+import { wordsOf } from '../../../books/categories/narration/phrases.ts';
 import { findAll, has, phrases, without, type Phrases, type Token, type Tokens } from '../phrases.ts';
 import * as banking from '../vocabulary/banking.ts';
 import { readAmount } from './amounts.ts';

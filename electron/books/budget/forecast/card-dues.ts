@@ -4,7 +4,7 @@ import { addDays, addMonths, daysBetween } from '../../../../shared/dates.ts';
 import { median, sum, sumAmounts, wholeRupees } from '../../../../shared/sums.ts';
 import { numbersIn } from '../../../../shared/text/names.ts';
 import { dateOfDay, dayOf } from '../../categories/days.ts';
-import { MONTHLY, scheduleOf } from '../../categories/schedule.ts';
+import { MONTHLY, scheduleOf } from '../../categories/recurring/schedule.ts';
 import { groupInSlices } from '../../slices.ts';
 import type { ExpectedFromSchedule } from './schedules.ts';
 

@@ -4,7 +4,7 @@ import { MONTHS_APART } from '../../../../shared/books/budget.ts';
 import { addDays, addMonths, daysBetween } from '../../../../shared/dates.ts';
 import type { AccountForecast, ExpectedPayment } from '../../../../shared/books/forecast.ts';
 import { median, wholeRupees } from '../../../../shared/sums.ts';
-import { hasLapsed, type Repeat } from '../../categories/recurring.ts';
+import { hasLapsed, type Repeat } from '../../categories/recurring/recurring.ts';
 import { activityOf } from '../../queries/activity.ts';
 import { eachInSlices } from '../../slices.ts';
 import { datesOf, nextAmount } from '../repeats.ts';

@@ -3,7 +3,7 @@
 import { readColumnDate } from '../../../../shared/text/dates.ts';
 import { isZero, readFigure, signedValue } from '../../../../shared/text/figures.ts';
 import type { GridRow } from '../grid.ts';
-import { isSectionTitle } from '../table/sections.ts';
+import { isSectionTitle } from '../table/layout/sections.ts';
 import { withRupeeSign } from './cells.ts';
 import { isAmount, wordsOf, type PdfLine, type PdfSpan, type Word } from './lines.ts';
 import { gridRowsOf, type PagePart } from './pages.ts';

@@ -1,4 +1,4 @@
-import { isSectionTitle } from '../table/sections.ts';
+import { isSectionTitle } from '../table/layout/sections.ts';
 import type { PlacedLine, PdfTable } from './cells.ts';
 import { MONTH, type PdfSpan, wordsOf } from './lines.ts';
 

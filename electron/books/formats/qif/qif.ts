@@ -11,7 +11,7 @@ import { badValue, cutShort, narrationOf, statementsOf, type AccountBlock } from
 import { at, type GridRow } from '../grid.ts';
 import { checkRowCount } from '../limits.ts';
 import { readGrid } from '../table/read-grid.ts';
-import type { ChoicesFor } from '../table/tables.ts';
+import type { ChoicesFor } from '../table/layout/tables.ts';
 
 interface QifRecord {
   where: string;

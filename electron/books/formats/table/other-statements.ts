@@ -3,7 +3,7 @@ import { StatementError } from '../../../../shared/books/statements.ts';
 import { wordsOf, type Cell } from '../../../../shared/text/cells.ts';
 import { headingScore, meaningOf } from '../../../../shared/text/headings.ts';
 import { at, filledCells, quoted, type GridRow } from '../grid.ts';
-import { readLetterhead } from './letterhead.ts';
+import { readLetterhead } from './account/letterhead.ts';
 
 const WHAT_IS_READ =
   'FinPilot reads statements of banks and cards. The app also imports consolidated ones from CAMS or KFintech, and holdings or trades in a CSV or Excel file with names, units and prices.';

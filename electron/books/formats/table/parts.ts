@@ -1,9 +1,9 @@
 // A file may hold several accounts. Each is read and checked by itself.
 import { textOf } from '../../../../shared/text/cells.ts';
-import { currencyColumn } from './currency.ts';
-import type { Note, PrintedEntry } from './entries.ts';
-import { accountNumberIn } from './letterhead.ts';
-import type { StatementTable } from './tables.ts';
+import { currencyColumn } from './values/currency.ts';
+import type { Note, PrintedEntry } from './layout/entries.ts';
+import { accountNumberIn } from './account/letterhead.ts';
+import type { StatementTable } from './layout/tables.ts';
 
 /** One account's rows in a grid. */
 export interface Part {

@@ -1,13 +1,13 @@
 import { StatementError, type Reading } from '../../../../shared/books/statements.ts';
 import { delimitedGrid } from '../delimited/delimited.ts';
 import { at, filledCells, lineOf, quoted, type Grid, type GridRow } from '../grid.ts';
-import { readAccount } from './account.ts';
+import { readAccount } from './account/account.ts';
 import { OpenQuestion } from './doubts.ts';
-import { isTotalLabel, RowSorter } from './entries.ts';
-import { middleOf } from './letterhead.ts';
+import { isTotalLabel, RowSorter } from './layout/entries.ts';
+import { middleOf } from './account/letterhead.ts';
 import { accountRows, OtherStatement } from './other-statements.ts';
 import { ends, partsOf } from './parts.ts';
-import { askColumns, findTables, type ChoicesFor } from './tables.ts';
+import { askColumns, findTables, type ChoicesFor } from './layout/tables.ts';
 
 /** What came of reading a grid in one way. */
 interface Attempt {

@@ -1,5 +1,5 @@
-import { reviewQueue } from '../../../books/categories/review.ts';
-import { RuleEditor } from '../../../books/categories/rule-editor.ts';
+import { reviewQueue } from '../../../books/categories/corrections/review.ts';
+import { RuleEditor } from '../../../books/categories/corrections/rule-editor.ts';
 import type { Handlers } from '../serve.ts';
 import type { Services } from '../../data/services.ts';
 

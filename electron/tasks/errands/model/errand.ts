@@ -3,7 +3,7 @@ import type { Line } from '../../../../shared/tasks/tasks.ts';
 import { withoutBalance } from '../../../../shared/text/names.ts';
 import { splitsPaise } from '../../../bank/find/boxes.ts';
 import { isField, type PageElement, type PageState } from '../../../bank/page/page-state.ts';
-import { sumOf } from '../../../bank/read/figures-in-text.ts';
+import { sumOf } from '../../../bank/read/text/figures-in-text.ts';
 import type { PaymentTerms } from '../../../payment/agreement.ts';
 import type { Attempt, Snapshot } from '../../../payment/attempt.ts';
 import { payable, type Figures } from '../../../payment/figures.ts';

@@ -1,7 +1,7 @@
 import { MONTH_PATTERN } from '../../../../shared/text/months.ts';
 import { leadingName } from '../../../../shared/text/names.ts';
 import type { PageState } from '../../../bank/page/page-state.ts';
-import { reportsFailure } from '../../../bank/read/sentences.ts';
+import { reportsFailure } from '../../../bank/read/responses/sentences.ts';
 import type { Held } from './form.ts';
 
 const MIN_QUOTE_LENGTH = 4;

@@ -6,7 +6,7 @@ import { isDateField, enterDate } from '../../../bank/page/calendar.ts';
 import { chooseOption, chosenIn, openOptions, optionsOf, titleOf, type Pick } from '../../../bank/page/chooser.ts';
 import { captionOf, type PageElement, type PageState } from '../../../bank/page/page-state.ts';
 import { locate, markOf } from '../../../bank/profiles/site-profile.ts';
-import { sumOf } from '../../../bank/read/figures-in-text.ts';
+import { sumOf } from '../../../bank/read/text/figures-in-text.ts';
 import { sameValue } from '../../../payment/figures.ts';
 import type { TaskContext } from '../../runner/context.ts';
 import { StartOver } from '../../runner/interruptions.ts';

@@ -4,7 +4,7 @@ import { isOwnAccount, shapeFit } from '../../../bank/find/shapes.ts';
 import { fieldFit, FIELDS, STRONG_FIT } from '../../../bank/find/vocabulary.ts';
 import { chosenIn, titleOf } from '../../../bank/page/chooser.ts';
 import type { PageElement, PageState } from '../../../bank/page/page-state.ts';
-import { sumOf } from '../../../bank/read/figures-in-text.ts';
+import { sumOf } from '../../../bank/read/text/figures-in-text.ts';
 import type { PaymentTerms } from '../../../payment/agreement.ts';
 import { TICKED } from '../../paying/lines.ts';
 

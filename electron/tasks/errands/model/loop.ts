@@ -5,7 +5,7 @@ import { isMenuLink } from '../../../bank/find/menu-links.ts';
 import { uncover } from '../../../bank/page/notices.ts';
 import { captionOf, type PageElement, type PageState } from '../../../bank/page/page-state.ts';
 import { locate, markOf } from '../../../bank/profiles/site-profile.ts';
-import { slotAtFault } from '../../../bank/read/sentences.ts';
+import { slotAtFault } from '../../../bank/read/responses/sentences.ts';
 import type { TaskContext } from '../../runner/context.ts';
 import { Impossible, formWasSubmitted, DeadEnd } from '../../runner/interruptions.ts';
 import { offerLinks } from '../../runner/link-guide.ts';

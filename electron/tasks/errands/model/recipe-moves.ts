@@ -5,7 +5,7 @@ import { fieldsWith } from '../../../bank/find/matching.ts';
 import { isMenuLink, isBareLink } from '../../../bank/find/menu-links.ts';
 import { titleOf, optionsOf } from '../../../bank/page/chooser.ts';
 import type { PageState } from '../../../bank/page/page-state.ts';
-import { sumOf } from '../../../bank/read/figures-in-text.ts';
+import { sumOf } from '../../../bank/read/text/figures-in-text.ts';
 import { KEYS } from '../../../payment/action-lock.ts';
 import { traitsOf } from '../recipes/finding.ts';
 import { stepToday } from '../recipes/months.ts';

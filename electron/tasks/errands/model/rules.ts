@@ -9,8 +9,8 @@ import { isBareLink, isMenuLink, leavesSite, signsOut } from '../../../bank/find
 import type { PageMeaning } from '../../../bank/find/vocabulary.ts';
 import { titleOf } from '../../../bank/page/chooser.ts';
 import { captionOf, isField, type PageElement, type PageState } from '../../../bank/page/page-state.ts';
-import { dateIn } from '../../../bank/read/dates.ts';
-import { sumOf } from '../../../bank/read/figures-in-text.ts';
+import { dateIn } from '../../../bank/read/text/dates.ts';
+import { sumOf } from '../../../bank/read/text/figures-in-text.ts';
 import { heldIn, isAmountField, isOthersName, isPayeeField, sumHeld } from './form.ts';
 import { concerns, onlyLooks, sumAsked, wasSaid } from './goal.ts';
 import type { ErrandMove } from './moves.ts';

@@ -2,7 +2,7 @@
 import { t } from '../../../../shared/language.ts';
 import { fieldNames } from '../../../bank/find/titles.ts';
 import type { Mark } from '../../../bank/profiles/site-profile.ts';
-import { figureCaption } from '../../../bank/read/pointed-figures.ts';
+import { figureCaption } from '../../../bank/read/taught/pointed-figures.ts';
 import { quotedList } from '../../wording.ts';
 import type { StepSlot, Recipe, RecipeStep } from './recipe.ts';
 

@@ -6,7 +6,7 @@ import { matchChoice } from '../../../bank/find/choices.ts';
 import { fieldNames } from '../../../bank/find/titles.ts';
 import type { Pick } from '../../../bank/page/chooser.ts';
 import { PageTrouble } from '../../../bank/page/trouble.ts';
-import type { HistoryDates } from '../../../bank/read/period.ts';
+import type { HistoryDates } from '../../../bank/read/history/period.ts';
 import { TaskContext } from '../../runner/context.ts';
 import { formAsks } from '../../wording.ts';
 import { itemsFor } from './finding.ts';

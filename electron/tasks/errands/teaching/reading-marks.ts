@@ -5,7 +5,7 @@ import type { ColumnMeaning } from '../../../../shared/books/statements.ts';
 import { phrase } from '../../../../shared/text.ts';
 import type { PageState, PageTable } from '../../../bank/page/page-state.ts';
 import { MAX_ACCOUNTS } from '../../../bank/read/accounts.ts';
-import { figuresPointedAt, readPointedFigures, type FigureMark } from '../../../bank/read/pointed-figures.ts';
+import { figuresPointedAt, readPointedFigures, type FigureMark } from '../../../bank/read/taught/pointed-figures.ts';
 import {
   doubtfulColumns,
   doubtfulWays,
@@ -13,7 +13,7 @@ import {
   readList,
   tablePointedAt,
   type ListMark,
-} from '../../../bank/read/pointed-list.ts';
+} from '../../../bank/read/taught/pointed-list.ts';
 import type { TaskContext } from '../../runner/context.ts';
 import { Cancelled, DeadEnd } from '../../runner/interruptions.ts';
 

@@ -19,10 +19,10 @@ import {
 import { captionOf, isField, type PageElement, type PageState } from '../../../bank/page/page-state.ts';
 import { until } from '../../../bank/page/waiting.ts';
 import { namedBy } from '../../../bank/read/account-choice.ts';
-import { RECENT_DAYS } from '../../../bank/read/history.ts';
+import { RECENT_DAYS } from '../../../bank/read/history/history.ts';
 import { namesAccount } from '../../../bank/read/listings.ts';
-import type { HistoryDates } from '../../../bank/read/period.ts';
-import type { Followed, TaughtReading, TaughtReadings } from '../../../bank/read/taught.ts';
+import type { HistoryDates } from '../../../bank/read/history/period.ts';
+import type { Followed, TaughtReading, TaughtReadings } from '../../../bank/read/taught/taught.ts';
 import type { TaskContext, TaskParts } from '../../runner/context.ts';
 import { isAmountField } from '../model/form.ts';
 import { Cancelled } from '../../runner/interruptions.ts';

@@ -1,7 +1,7 @@
 // Which of the steps that were shown sends the form, and which after it belong to the bank's reviews.
 import { looksLikeCommit } from '../../../bank/find/commits.ts';
 import { isMenuLink } from '../../../bank/find/menu-links.ts';
-import { readResponse, type BankResponse } from '../../../bank/read/responses.ts';
+import { readResponse, type BankResponse } from '../../../bank/read/responses/responses.ts';
 import { isSecret, maySend, type ShownStep } from './shown-steps.ts';
 
 const MAX_REVIEWS = 3;

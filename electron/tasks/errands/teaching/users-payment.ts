@@ -3,7 +3,7 @@ import { t } from '../../../../shared/language.ts';
 import { withoutBalance } from '../../../../shared/text/names.ts';
 import type { ExpectedDownload } from '../../../bank/page/downloads.ts';
 import { until } from '../../../bank/page/waiting.ts';
-import { sumOf, sumsIn } from '../../../bank/read/figures-in-text.ts';
+import { sumOf, sumsIn } from '../../../bank/read/text/figures-in-text.ts';
 import type { Attempt } from '../../../payment/attempt.ts';
 import type { Figures } from '../../../payment/figures.ts';
 import { TaskContext } from '../../runner/context.ts';

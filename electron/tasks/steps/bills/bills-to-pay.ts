@@ -10,7 +10,7 @@ import { PAGE_NAMES } from '../../../bank/find/titles.ts';
 import type { PageState } from '../../../bank/page/page-state.ts';
 import { onceDrawn } from '../../../bank/read/accounts.ts';
 import { readBills, type BillDue } from '../../../bank/read/listings.ts';
-import { AS_TAUGHT } from '../../../bank/read/taught.ts';
+import { AS_TAUGHT } from '../../../bank/read/taught/taught.ts';
 import type { HistoryRow } from '../../../payment/attempt.ts';
 import { COVERS_DAYS, markOn, type BillMark } from '../../memory/bill-marks.ts';
 import type { TaskContext } from '../../runner/context.ts';

@@ -10,7 +10,7 @@ import type { BillDue } from '../../../bank/read/listings.ts';
 import type { Snapshot } from '../../../payment/attempt.ts';
 import { type Figures, payable } from '../../../payment/figures.ts';
 import { matchChoice } from '../../../bank/find/choices.ts';
-import type { Facts } from '../../../bank/read/facts.ts';
+import type { Facts } from '../../../bank/read/text/facts.ts';
 import { COVERS_DAYS, markOn, billMarks } from '../../memory/bill-marks.ts';
 import { FormContext } from '../../runner/form-context.ts';
 import { type NotedBill, listedBills } from '../../memory/listed-bills.ts';

@@ -18,7 +18,7 @@ import { FIELD_NAMES, fieldNames } from '../../../bank/find/titles.ts';
 import { chooseOption, chosenIn, titleOf, type Pick } from '../../../bank/page/chooser.ts';
 import { captionOf, type PageElement, type PageState } from '../../../bank/page/page-state.ts';
 import { PageTrouble } from '../../../bank/page/trouble.ts';
-import { sumOf } from '../../../bank/read/figures-in-text.ts';
+import { sumOf } from '../../../bank/read/text/figures-in-text.ts';
 import type { SlotQuestion } from '../../chat.ts';
 import { FormContext } from '../../runner/form-context.ts';
 import { Impossible, StartOver } from '../../runner/interruptions.ts';

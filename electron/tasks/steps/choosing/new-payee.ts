@@ -8,7 +8,7 @@ import { phrase } from '../../../../shared/text.ts';
 import { leadingName, nameWords, numbersIn, sameName, sameNumber } from '../../../../shared/text/names.ts';
 import { isUpiId } from '../../../../shared/text/upi-ids.ts';
 import type { Suggestion } from '../../../../shared/app/conversation.ts';
-import { coolingIn, type Cooling } from '../../../bank/read/cooling.ts';
+import { coolingIn, type Cooling } from '../../../bank/read/responses/cooling.ts';
 import type { Attempt } from '../../../payment/attempt.ts';
 import type { SlotQuestion } from '../../chat.ts';
 import type { TaskContext } from '../../runner/context.ts';

@@ -8,7 +8,7 @@ import { isDirect } from '../../../bank/find/leads.ts';
 import { formFor } from '../../../bank/find/matching.ts';
 import type { Pick } from '../../../bank/page/chooser.ts';
 import type { PageElement, PageState } from '../../../bank/page/page-state.ts';
-import { readFacts } from '../../../bank/read/facts.ts';
+import { readFacts } from '../../../bank/read/text/facts.ts';
 import type { FormContext } from '../../runner/form-context.ts';
 import { Impossible } from '../../runner/interruptions.ts';
 import type { ChosenSlot } from '../../workflow.ts';

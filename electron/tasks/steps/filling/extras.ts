@@ -9,8 +9,8 @@ import { chooseOption, chosenIn, openOptions, optionsOf, titleOf, type Pick } fr
 import { isField, type PageElement, type PageState } from '../../../bank/page/page-state.ts';
 import { PageTrouble } from '../../../bank/page/trouble.ts';
 import { locate, markOf } from '../../../bank/profiles/site-profile.ts';
-import { sumsIn } from '../../../bank/read/figures-in-text.ts';
-import { dateIn } from '../../../bank/read/dates.ts';
+import { sumsIn } from '../../../bank/read/text/figures-in-text.ts';
+import { dateIn } from '../../../bank/read/text/dates.ts';
 import { sameValue, sumsOf } from '../../../payment/figures.ts';
 import { FormContext } from '../../runner/form-context.ts';
 import { userEntersSecrets } from '../../runner/hand-over.ts';

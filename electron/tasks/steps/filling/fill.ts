@@ -7,7 +7,7 @@ import type { BankPage } from '../../../bank/page/bank-page.ts';
 import { titleOf } from '../../../bank/page/chooser.ts';
 import type { PageState, PageElement } from '../../../bank/page/page-state.ts';
 import { PageTrouble } from '../../../bank/page/trouble.ts';
-import { sumOf, weightOf } from '../../../bank/read/figures-in-text.ts';
+import { sumOf, weightOf } from '../../../bank/read/text/figures-in-text.ts';
 import { sameValue } from '../../../payment/figures.ts';
 import { FormContext } from '../../runner/form-context.ts';
 import { StartOver } from '../../runner/interruptions.ts';

@@ -1,8 +1,8 @@
 import { t } from '../../../../shared/language.ts';
 import { captionOf, type PageState } from '../../../bank/page/page-state.ts';
 import { PageTrouble } from '../../../bank/page/trouble.ts';
-import { readFacts } from '../../../bank/read/facts.ts';
-import { readResponse } from '../../../bank/read/responses.ts';
+import { readFacts } from '../../../bank/read/text/facts.ts';
+import { readResponse } from '../../../bank/read/responses/responses.ts';
 import { FormContext } from '../../runner/form-context.ts';
 import { fillExtras } from './extras.ts';
 import { answerRefusal } from '../proposing/refusal.ts';

@@ -8,8 +8,8 @@ import type { FieldMeaning } from '../../../bank/find/vocabulary.ts';
 import { chooseOption, chosenIn, optionsOf, titleOf } from '../../../bank/page/chooser.ts';
 import { captionOf, type PageElement, type PageState } from '../../../bank/page/page-state.ts';
 import { locate } from '../../../bank/profiles/site-profile.ts';
-import { sumsIn } from '../../../bank/read/figures-in-text.ts';
-import { namesOtherSum } from '../../../bank/read/small-print.ts';
+import { sumsIn } from '../../../bank/read/text/figures-in-text.ts';
+import { namesOtherSum } from '../../../bank/read/responses/small-print.ts';
 import type { FormContext } from '../../runner/form-context.ts';
 
 const COMMITS_TO_MORE =

@@ -2,7 +2,7 @@ import { t } from '../../../../shared/language.ts';
 import { fieldNames, FIELD_NAMES } from '../../../bank/find/titles.ts';
 import type { PageState } from '../../../bank/page/page-state.ts';
 import { PageTrouble } from '../../../bank/page/trouble.ts';
-import { readResponse } from '../../../bank/read/responses.ts';
+import { readResponse } from '../../../bank/read/responses/responses.ts';
 import { sumsOf } from '../../../payment/figures.ts';
 import { FormContext } from '../../runner/form-context.ts';
 import { StartOver, ControlNotFound, Impossible, formWasSubmitted } from '../../runner/interruptions.ts';

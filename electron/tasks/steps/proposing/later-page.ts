@@ -4,9 +4,9 @@ import { fieldsWith, isHeaded, matchButton, meaningOf } from '../../../bank/find
 import { BUTTONS, fit, STRONG_FIT, type FieldMeaning, type PageMeaning } from '../../../bank/find/vocabulary.ts';
 import { titleOf } from '../../../bank/page/chooser.ts';
 import { isField, type PageElement, type PageState } from '../../../bank/page/page-state.ts';
-import { readFacts, type Facts } from '../../../bank/read/facts.ts';
-import type { BankResponse } from '../../../bank/read/responses.ts';
-import { doubtIn, offersAnother } from '../../../bank/read/small-print.ts';
+import { readFacts, type Facts } from '../../../bank/read/text/facts.ts';
+import type { BankResponse } from '../../../bank/read/responses/responses.ts';
+import { doubtIn, offersAnother } from '../../../bank/read/responses/small-print.ts';
 import { sumsOf, type Figures } from '../../../payment/figures.ts';
 import type { FormContext } from '../../runner/form-context.ts';
 import type { FormReading } from '../../paying/pay.ts';

@@ -4,7 +4,7 @@ import { fieldNames } from '../../../bank/find/titles.ts';
 import type { PageState } from '../../../bank/page/page-state.ts';
 import { PageTrouble, ActionRefused } from '../../../bank/page/trouble.ts';
 import { readBills, type BillDue } from '../../../bank/read/listings.ts';
-import { takeSnapshot } from '../../../bank/read/records.ts';
+import { takeSnapshot } from '../../../bank/read/records/records.ts';
 import type { Snapshot } from '../../../payment/attempt.ts';
 import { sameValue } from '../../../payment/figures.ts';
 import { settle } from '../../../payment/outcome.ts';

@@ -1,8 +1,8 @@
 import { t } from '../../../../shared/language.ts';
 import type { Slot } from '../../../../shared/tasks/requests.ts';
 import { mentions } from '../../../../shared/text/names.ts';
-import { coolingIn } from '../../../bank/read/cooling.ts';
-import { slotAtFault } from '../../../bank/read/sentences.ts';
+import { coolingIn } from '../../../bank/read/responses/cooling.ts';
+import { slotAtFault } from '../../../bank/read/responses/sentences.ts';
 import type { Attempt } from '../../../payment/attempt.ts';
 import { FormContext } from '../../runner/form-context.ts';
 import { Impossible, StartOver } from '../../runner/interruptions.ts';

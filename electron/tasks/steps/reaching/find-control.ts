@@ -9,7 +9,7 @@ import { CONTROL_NAMES, PAGE_NAMES, controlNames } from '../../../bank/find/titl
 import { STRONG_FIT, type ControlMeaning, type PageMeaning } from '../../../bank/find/vocabulary.ts';
 import { captionOf, isField, type PageElement, type PageState } from '../../../bank/page/page-state.ts';
 import { locate } from '../../../bank/profiles/site-profile.ts';
-import { sumsIn } from '../../../bank/read/figures-in-text.ts';
+import { sumsIn } from '../../../bank/read/text/figures-in-text.ts';
 import { POINTING, askModel, pointerFields, ShownPage, UNTRUSTED } from '../../runner/consulting.ts';
 import type { TaskContext } from '../../runner/context.ts';
 import { FormContext } from '../../runner/form-context.ts';

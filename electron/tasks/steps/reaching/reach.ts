@@ -10,7 +10,7 @@ import type { LinkGuide } from '../../../bank/page/bank-page.ts';
 import { chooseOption, findSwitch, itemLists, openSwitch } from '../../../bank/page/chooser.ts';
 import { isField, type PageElement, type PageState } from '../../../bank/page/page-state.ts';
 import { PageTrouble } from '../../../bank/page/trouble.ts';
-import { sumsIn } from '../../../bank/read/figures-in-text.ts';
+import { sumsIn } from '../../../bank/read/text/figures-in-text.ts';
 import type { TaskContext } from '../../runner/context.ts';
 import { FilledForm } from '../../runner/filled-form.ts';
 import { Impossible } from '../../runner/interruptions.ts';

@@ -1,5 +1,0 @@
-import { ensureBankBuilt } from './bundles.ts';
-
-export async function setup(): Promise<void> {
-  await ensureBankBuilt();
-}
