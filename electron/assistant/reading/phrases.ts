@@ -55,6 +55,11 @@ export function phrases(...lists: string[]): Phrases {
   return index;
 }
 
+export function phrasesByKey<Key extends string>(lists: Record<Key, string>): Record<Key, Phrases> {
+  const rows = Object.entries<string>(lists).map(([key, list]) => [key, phrases(list)]);
+  return Object.fromEntries(rows) as Record<Key, Phrases>;
+}
+
 function keyOf(token: Token): string {
   return /^\.?\d/.test(token.word) ? '#' : token.word.replace(/^[#$]$/, '');
 }

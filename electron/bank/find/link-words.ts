@@ -1,14 +1,10 @@
 // A link can pay by being opened, so one is opened unasked only if every word of it is accounted for.
+import { entriesOf } from '../../../shared/text/word-lists.ts';
 import { normalise, PAGES, type WordPatterns } from './vocabulary.ts';
+import lists from './vocabulary.json' with { type: 'json' };
 
 /** Words that say where a link goes, and never that it does something. A word that is missing costs one question. */
-const PLAIN = new Set(
-  `a an the and or to of for your my our all own other go view show see make manage check update change buy sell
-  account accounts acct c bank banking net online e i fund funds money third party within domestic inter intra rtgs upi
-  credit debit card cards loan loans deposit deposits fixed term saving savings current gold digital digi locker
-  recent past mini detailed details detail info information list page centre center hub desk maintenance presentment
-  customer service request requests self personal bill pay payment payee beneficiary statement s`.split(/\s+/),
-);
+const PLAIN = new Set(entriesOf(lists.plainLinkWords));
 
 const PAGE_WORDS = Object.values<WordPatterns>(PAGES)
   .flatMap(({ strong, weak }) => (weak ? [strong, weak] : [strong]))

@@ -1,6 +1,8 @@
-// Banking words, as patterns over lower-case text with its punctuation turned to spaces. No site's own wording belongs
-// here unless any bank might use it.
+// Banking words, as patterns over lower-case text with its punctuation turned to spaces. Most are in vocabulary.json.
+// No site's own wording belongs in either file unless any bank might use it.
+import { entriesOf } from '../../../shared/text/word-lists.ts';
 import type { PageElement } from '../page/page-state.ts';
+import lists from './vocabulary.json' with { type: 'json' };
 
 /** `strong` words name the thing, `weak` ones may, and `not` rules it out. */
 export interface WordPatterns {
@@ -9,126 +11,44 @@ export interface WordPatterns {
   not?: RegExp;
 }
 
-function any(...phrases: string[]): RegExp {
-  return new RegExp(`\\b(?:${phrases.join('|')})\\b`);
+const SHARED = new Map(Object.entries(lists.shared));
+
+function oneOf(lines: readonly string[]): string {
+  const pattern = entriesOf(lines)
+    .join('|')
+    .replace(/\{([a-z]+)\}/gi, (_, name: string) => {
+      const shared = SHARED.get(name);
+      if (!shared) throw new Error(`vocabulary.json has no shared list called ${name}.`);
+      return oneOf(shared);
+    });
+  return `(?:${pattern})`;
 }
 
-const ACCOUNT = '(?:account|acct|acc|a c)';
-const NUMBER = '(?:number|no|num|id)';
-const AGAIN = '(?:confirm|verify|re ?enter|re ?type|repeat|again)';
-const PAYEE = '(?:payees?|beneficiar(?:y|ies)|recipients?|receiver)';
+function any(...lines: string[]): RegExp {
+  return new RegExp(`\\b${oneOf(lines)}\\b`);
+}
 
-export const FIELDS = {
-  payee: {
-    strong: any(
-      PAYEE,
-      'billers?',
-      'provider',
-      'operator',
-      'merchant',
-      'company',
-      'utility',
-      'vendor',
-      'organi[sz]ation',
-      `(?:to|destination|credit|target|receiving) ${ACCOUNT}`,
-      '(?:pay|send|transfer|remit|move|roll|money)(?: over)? (?:to|into)',
-      'destination',
-      '^(?:to|into)$',
-      'who(?:m)?',
-      'bill to pay',
-      'holder',
-      'in favou?r of',
-      'credit to',
-      'deposit (?:to|into)',
-    ),
-    weak: any('^to', 'name', 'bill', 'card', 'service', 'board', 'contact', 'party'),
-    not: any(
-      'nick ?name',
-      'message',
-      'note',
-      'remarks?',
-      'ifsc',
-      'category',
-      'type',
-      'bank name',
-      'address',
-      'city',
-      'state',
-      'zip',
-      'phone',
-      'e ?mail',
-      'amount',
-      AGAIN,
-      'last name',
-      `(?<!${PAYEE} (?:s )?)user ?name`,
-      'date',
-    ),
-  },
-  connection: {
-    strong: any(
-      'consumer',
-      'connection',
-      'subscriber',
-      'meter',
-      `(?:customer|ca|k|service|relationship|policy|bill|biller reference|bp) ${NUMBER}`,
-    ),
-    not: any('type', 'amount', AGAIN, 'name$'),
-  },
-  source: {
-    strong: any(
-      '^from',
-      `(?:from|source|debit|funding|paying|payment|settlement|your) ${ACCOUNT}`,
-      '(?:pay|paid|transfer|debit|send|take|money|funds|withdraw) from',
-      `${ACCOUNT} to (?:be )?(?:debit|charge)(?:ed|d)?`,
-      'pay (?:using|with)',
-      'source',
-      'debit',
-      'charge to',
-      '(?:old|former|previous|existing|prior)(?: \\w+)* (?:plan|401 ?k)',
-      'plan to (?:roll|move|transfer)',
-      '(?:roll|move)(?: over)? (?:from|out of)',
-    ),
-    weak: any(ACCOUNT, 'plan', '401 ?k', 'credit to', 'deposit (?:to|into)'),
-    not: any('date', 'amount', 'type'),
-  },
-  amount: {
-    strong: any('amount', 'amt', 'how much', 'sum', 'rupees', 'you (?:pay|send)'),
-    weak: any('value', 'inr', 'rs', 'usd', 'payment', 'total', 'worth'),
-    not: any('min(?:imum)?', 'max(?:imum)?', 'in grams', 'date', 'note', 'reference', '(?<!and )(?:paise|cents)$'),
-  },
-  grams: { strong: any('gram\\w*', 'gms?', 'weight', 'wt'), weak: any('quantity', 'qty'), not: any('rupees or') },
-  note: {
-    strong: any('notes?', 'remarks?', 'narration', 'purpose', 'memo', 'description', 'message', 'comments?', 'reason'),
-    weak: any('reference'),
-  },
-  accountNumber: {
-    strong: any(`${ACCOUNT} ${NUMBER}`, 'iban'),
-    weak: any(ACCOUNT),
-    not: any(AGAIN, 'name', 'holder', 'type', 'from'),
-  },
-  accountNumberAgain: { strong: new RegExp(`\\b${AGAIN}\\b.*\\b${ACCOUNT}\\b|\\b${ACCOUNT}\\b.*\\b${AGAIN}\\b`) },
-  ifsc: { strong: any('ifsc?', 'branch code', 'routing', 'sort code') },
-  phone: {
-    strong: any('phone', 'mobile', 'telephone', 'cell', `contact ${NUMBER}`, 'tel'),
-    not: any('current', 'old', 'existing'),
-  },
-  email: { strong: any('e ?mail', 'mail id'), not: any('current', 'old', 'existing') },
-  address: {
-    strong: any('address', 'street', 'residence'),
-    not: any('e ?mail', 'city', 'state', 'zip', 'old', 'existing'),
-  },
-  username: {
-    strong: any('user ?(?:name|id)?', `(?:customer|login|client|member) ${NUMBER}`, 'login', 'uid'),
-    weak: any('e ?mail'),
-  },
-} satisfies Record<string, WordPatterns>;
+type WordLists = { [Strength in keyof WordPatterns]: string[] };
+/** A row has a pattern for just those lists that it was given. */
+type Compiled<Row> = { [Strength in keyof Row]: RegExp };
+
+function compile<Row extends WordLists>(row: Row): Compiled<Row> {
+  const patterns = Object.entries<string[]>(row).map(([strength, lines]) => [strength, any(...lines)]);
+  return Object.fromEntries(patterns) as Compiled<Row>;
+}
+
+function compileEach<Table extends Record<string, WordLists>>(
+  table: Table,
+): { [Meaning in keyof Table]: Compiled<Table[Meaning]> } {
+  const rows = Object.entries(table).map(([meaning, row]) => [meaning, compile(row)]);
+  return Object.fromEntries(rows) as ReturnType<typeof compileEach<Table>>;
+}
+
+export const FIELDS = compileEach(lists.fields);
 export type FieldMeaning = keyof typeof FIELDS;
 
 /** The payee's box on a UPI form. */
-export const UPI_ID_FIELD: WordPatterns = {
-  strong: any('upi (?:id|address|handle)', 'vpa', 'virtual (?:payment )?address'),
-  not: any('(?:your|my|own) (?:upi|vpa|virtual)', 'payer', 'from', 'new', 'create', AGAIN),
-};
+export const UPI_ID_FIELD = compile(lists.upiIdField);
 
 export type ControlMeaning = FieldMeaning | 'submit' | 'next' | 'confirm';
 
@@ -138,9 +58,9 @@ export const SWITCHES = {
   sell: { strong: /^(?:i want to )?(?:sell|sale|redeem)(?: (?:digital )?gold)?$/ },
   byMoney: { strong: /^(?:(?:buy |sell )?(?:in|by) )?(?:rupees|amount|value|inr|rs|money)\b/, not: any('grams?') },
   byWeight: { strong: /^(?:(?:buy |sell )?(?:in|by) )?(?:grams?|gms?|weight|quantity)\b/, not: any('rupees') },
-  ownAccount: { strong: any(`(?:own|my|your|between)(?: other)? ${ACCOUNT}s?`, 'self') },
+  ownAccount: { strong: any('(?:own|my|your|between)(?: other)? {account}s?', 'self') },
   otherPerson: {
-    strong: any(PAYEE, 'someone else', 'third party', `other(?: bank)? ${ACCOUNT}s?`),
+    strong: any('{payee}', 'someone else', 'third party', 'other(?: bank)? {account}s?'),
     not: any('add', 'new', 'my', 'own', 'manage'),
   },
   upi: {
@@ -152,262 +72,21 @@ export const SWITCHES = {
 } satisfies Record<string, WordPatterns>;
 export type SwitchMeaning = keyof typeof SWITCHES;
 
-export const BUTTONS = {
-  submit: {
-    strong: any(
-      'pay',
-      'buy',
-      'sell',
-      'send',
-      'transfer',
-      'remit',
-      'submit',
-      'continue',
-      'proceed',
-      'review',
-      'next',
-      'save',
-      'update',
-      'confirm',
-      'make payment',
-      'purchase',
-      'place order',
-      'add',
-      'register',
-      'authori[sz]e',
-      'invest',
-      'roll ?over',
-      'recharge',
-      'preview',
-      'initiate',
-      'otp',
-    ),
-    weak: any('go', 'ok', 'done', 'apply', 'execute', 'process', 'complete', 'change', 'quote'),
-    not: any(
-      'cancel',
-      'abort',
-      'discard',
-      'back',
-      'reset',
-      'clear',
-      'close',
-      'delete',
-      'remove',
-      'edit',
-      '^request(?: money| payment)?$',
-      'later',
-      'draft',
-      'search',
-      'log ?out',
-      'sign ?out',
-      'schedule',
-      'another',
-    ),
-  },
-  confirm: {
-    strong: any('confirm', 'authori[sz]e', 'approve', 'yes', 'pay', 'place order', 'submit', 'agree'),
-    weak: any('buy', 'sell', 'send', 'transfer', 'proceed', 'continue', 'ok', 'save', 'complete'),
-    not: any(
-      'cancel',
-      'abort',
-      'discard',
-      'not now',
-      'close',
-      'back',
-      'edit',
-      'no',
-      'another',
-      'again',
-      'new',
-      'more',
-      'home',
-      'dashboard',
-      'change$',
-      'bills',
-    ),
-  },
-  /** Goes on to the rest of a form, before any amount. */
-  next: {
-    strong: any('next', 'continue', 'proceed', 'fetch', '(?:get|view|show|find) (?:my )?(?:bill|details)', 'look ?up'),
-    weak: any('go', 'search', 'validate', 'verify'),
-    not: any('cancel', 'back', 'pay', 'confirm'),
-  },
-  signIn: {
-    strong: any('(?:sign|log) ?(?:in|on)'),
-    weak: any('continue', 'submit', 'enter', 'proceed', 'next'),
-    not: any('forgot', 'help', 'trouble'),
-  },
-  /** Shows a list for the account that was just chosen. */
-  show: {
-    strong: /^(?:show|view|go|display|get|apply|fetch|search|submit)\b/,
-    not: any('download', 'csv', 'pdf', 'more'),
-  },
-} satisfies Record<string, WordPatterns>;
+/** `next` goes on to the rest of a form, before any amount. `show` shows a list for the account just chosen. */
+export const BUTTONS = compileEach(lists.buttons);
 export type ButtonMeaning = keyof typeof BUTTONS;
 
-const LEAVES = [
-  '(?:log|sign) ?(?:out|off)',
-  'download',
-  'export',
-  'about',
-  'contact us',
-  'help',
-  'admin',
-  'forgot',
-  'terms',
-  'privacy',
-  'locations?',
-];
-
 /** Menu items that are never explored. */
-export const OFF_LIMITS: WordPatterns = {
-  strong: any(...LEAVES, 'exit', 'quit', 'leave', 'end (?:my )?session', 'lock', 'reset', 'clean', 'language'),
-};
+export const OFF_LIMITS = compile(lists.offLimits);
 
 /** `strong` words lead to the page or head it. `weak` ones are menus that it may be under. */
-export const PAGES = {
-  accounts: {
-    strong: any(
-      'dashboard',
-      'overview',
-      `${ACCOUNT}s? summary`,
-      'summary',
-      `(?:my|your) ${ACCOUNT}s`,
-      `^${ACCOUNT}s`,
-      'balances?',
-    ),
-    weak: any('home', `my ${ACCOUNT}`, 'main', 'start', '^back', '^close$'),
-    not: any(...LEAVES, 'open', 'new', 'bank accounts', 'between'),
-  },
-  bills: {
-    strong: any('bills? due', 'due bills', 'upcoming bills', 'my bills', 'pending bills', 'dues'),
-    weak: any('dashboard', 'overview', 'summary', 'home', 'bills?', 'bill ?pay(?:ments?)?', 'utilit(?:y|ies)'),
-    not: any(...LEAVES),
-  },
-  history: {
-    strong: any('transactions?', 'statements?', 'history', 'activity', 'passbook', 'movements', 'ledger', 'entries'),
-    weak: any(`${ACCOUNT}s`, 'overview', 'summary', 'enquir(?:y|ies)', 'dashboard'),
-    not: any(...LEAVES, 'new', 'find', 'search', 'open', 'limits?', 'request'),
-  },
-  billPay: {
-    strong: any(
-      'bill ?pay(?:ments?)?',
-      'pay (?:a |your |my )?bills?',
-      'bills?',
-      'billers?',
-      'utilit(?:y|ies)',
-      'recharges?',
-      'bbps',
-      'bharat (?:connect|bill ?pay)',
-    ),
-    weak: any('payments?', 'pay', 'services', 'more', 'menu'),
-    not: any(...LEAVES, 'add', 'history', 'manage'),
-  },
-  cardPay: {
-    strong: any('card (?:bill|payment|dues)', 'pay (?:your |my )?(?:credit )?card'),
-    weak: any(
-      'bill ?pay(?:ments?)?',
-      'bills?',
-      'billers?',
-      'utilit(?:y|ies)',
-      'cards?',
-      '^credit$',
-      'payments?',
-      'dues',
-    ),
-    not: any(...LEAVES, 'add', 'history', 'apply', 'block', 'debit', 'forex', 'prepaid'),
-  },
-  gold: {
-    strong: any('gold', 'bullion', 'precious metals?'),
-    weak: any('invest(?:ments?)?', 'wealth', 'services', 'more', 'menu'),
-    not: any(...LEAVES, 'loan', 'card'),
-  },
-  transfer: {
-    strong: any(
-      'transfers?',
-      'send (?:money|funds)',
-      'move money',
-      'remit(?:tances?)?',
-      'pay (?:someone|anyone|a person|people)',
-      'neft',
-      'imps',
-      'new (?:transaction|payment)',
-    ),
-    weak: any('payments?', 'pay', 'send', 'new', 'services', 'more', 'menu'),
-    not: any(...LEAVES, 'history', 'limits?', 'add', `new ${ACCOUNT}`, `new ${PAYEE}`),
-  },
-  upi: {
-    strong: any('(?:(?:by|via|using|with) )?(?:bhim )?upi(?: id)?'),
-    weak: any('transfers?', 'send money', 'payments?', 'pay', 'menu'),
-    not: any(
-      ...LEAVES,
-      'history',
-      'limits?',
-      'add',
-      'new',
-      'create',
-      'manage',
-      'pin',
-      'mandates?',
-      'auto ?pay',
-      'collect',
-      'requests?',
-      'bills?',
-    ),
-  },
-  addPayee: {
-    strong: any(`(?:add|new|register|create) (?:a )?(?:new )?${PAYEE}`),
-    weak: any('^add(?: new)?$', PAYEE, 'transfers?', 'send money', 'remit(?:tances?)?', 'payments?', 'menu'),
-    not: any(...LEAVES, 'history'),
-  },
-  payees: {
-    strong: any(
-      `(?:(?:manage|view|my|saved|registered) |^)${PAYEE}(?: list)?$`,
-      'transfers?',
-      'send (?:money|funds)',
-      'move money',
-      'remit(?:tances?)?',
-    ),
-    weak: any(PAYEE, 'payments?', 'menu'),
-    not: any(...LEAVES, 'history', 'add', 'new'),
-  },
-  rollover: {
-    strong: any(
-      'roll ?overs?',
-      'roll (?:in|it|a|an|my|your)',
-      'consolidate',
-      '(?:move|transfer) (?:an? |my |your )?(?:old |former )?(?:401 ?k|plan|savings)',
-    ),
-    weak: any('move money', 'transfers?', 'retirement', 'manage', 'menu'),
-    not: any(...LEAVES, 'history', 'learn'),
-  },
-  profile: {
-    strong: any(
-      'profile',
-      '(?:contact|personal|my|your|customer) (?:details|info|information|particulars)',
-      'particulars',
-      'kyc',
-      `(?:user|${ACCOUNT}) settings`,
-    ),
-    weak: any(
-      'settings',
-      `my ${ACCOUNT}`,
-      'edit',
-      '^(?:update|change)(?: details)?$',
-      'preferences',
-      'services?',
-      'more',
-      'menu',
-    ),
-    not: any(...LEAVES, 'password', 'picture', 'photo'),
-  },
-} satisfies Record<string, WordPatterns>;
+export const PAGES = compileEach(lists.pages);
 export type PageMeaning = keyof typeof PAGES;
 
 /** A route may name a page in two steps: first what it is about, and then what is done there. */
 export const TWO_STEPS = {
   cardPay: [{ strong: any('cards?', '^credit$') }, { strong: any('pay', 'payment') }],
-  addPayee: [{ strong: any(PAYEE) }, { strong: any('add', 'new') }],
+  addPayee: [{ strong: any('{payee}') }, { strong: any('add', 'new') }],
   profile: [PAGES.profile, { strong: any('edit', 'update', 'change') }],
 } satisfies Partial<Record<PageMeaning, [subject: WordPatterns, action: WordPatterns]>>;
 

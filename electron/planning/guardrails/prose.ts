@@ -3,14 +3,13 @@ import { t } from '../../../shared/language.ts';
 import type { Inputs } from '../../../shared/plan/inputs.ts';
 import type { Parts } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
+import { entriesOf } from '../../../shared/text/word-lists.ts';
 import { fieldsOf } from './fields.ts';
 import { figuresIn, figuresOf } from './figures.ts';
+import lists from './firms.json' with { type: 'json' };
 
 /** Fund houses, insurers, brokers, indices and well-known shares. No list is whole, so products are also known by form. */
-const FIRMS = `aditya birla|angel one|axis|bajaj|bandhan|binance|bitcoin|canara robeco|care health|coindcx|dsp|edelweiss
-  |ethereum|etmoney|fidelity|franklin|groww|hdfc|hsbc|icici|infosys|invesco|itc|kotak|kuvera|lic|max life|mirae|motilal
-  |nasdaq|navi|nifty|nippon|niva bupa|parag parikh|paytm|policybazaar|ppfas|quant|reliance|robinhood|s&p|sbi|sensex
-  |sharekhan|smallcase|star health|sundaram|tata|tcs|tesla|upstox|uti|vanguard|wipro|zerodha`.replace(/\n */g, '');
+const FIRMS = entriesOf(lists.firms).join('|');
 const FIRM = new RegExp(String.raw`\b(?:${FIRMS})\b`, 'i');
 const PRODUCT =
   /\b[A-Z][\w&.-]* (?:Fund|ETF|Index|Bluechip|Securities|Broking|Capital|Insurance|Assurance|Industries|Life|Ltd|Limited)\b|\b(?:[Ss]hares?|[Ss]tock) (?:of|in) [A-Z]|(?<=[a-z] )[A-Z]\w+ (?:shares|stock)\b/;

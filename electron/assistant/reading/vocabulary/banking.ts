@@ -1,11 +1,13 @@
 import type { ProfileField } from '../../../../shared/tasks/requests.ts';
+import { entriesOf } from '../../../../shared/text/word-lists.ts';
 import { phrases, type Phrases } from '../phrases.ts';
+import lists from './banking.json' with { type: 'json' };
 
 const PAY_WORDS = `pay|repay|settle|clear|payoff|paying|settling|clearing, take care of, payment of|to|for|on|towards|toward,
   pay|paying down`;
 const RECHARGE_WORDS = 'recharge|recharging|topup|renew, top up';
 const SEND_WORDS = 'send|give|move|put|shift|deposit|lend|return|sending|moving|switch';
-const TRANSFER_WORDS = 'transfer|wire|remit|neft|imps|rtgs|upi|gpay|phonepe|venmo|zelle|reimburse|transferring|wiring';
+const TRANSFER_WORDS = entriesOf(lists.transferWords).join('|');
 const BUY_WORDS = 'buy|purchase|invest|buying';
 const SELL_WORDS = 'sell|redeem|liquidate|encash|selling, cash out|in';
 
@@ -13,11 +15,7 @@ export const PAY = phrases(PAY_WORDS, 'payment');
 export const PAY_IT = phrases('send|transfer|pay|return|give|clear|settle it|that, reimburse|repay him|her|them');
 export const ENDING = phrases('cancel|stop|remove|delete|disable|off');
 export const LIMIT = phrases('card|credit limit');
-export const PAYING = phrases(
-  PAY_WORDS,
-  RECHARGE_WORDS,
-  'payment|payments|paid|bill|bills|dues|settled|cleared|emi|rent|premium|needful',
-);
+export const PAYING = phrases(...lists.paying, PAY_WORDS, RECHARGE_WORDS);
 export const MOVING = phrases(SEND_WORDS, TRANSFER_WORDS, 'sent|moved|transferred|transfers|wired|money|funds|cash');
 export const RECHARGE = phrases(RECHARGE_WORDS);
 /** Verbs that are about money only when something else says so. */
@@ -36,7 +34,7 @@ export const MONEY_VERB = phrases(
 );
 export const PLAIN_VERB = phrases('pay|send|transfer|buy|sell|recharge');
 
-export const CHANGE = phrases('update|change|set|edit|modify|correct|replace|switch|updating|changing|new|fix');
+export const CHANGE = phrases(...lists.change);
 export const CHANGE_VERB = phrases('update|change|edit|modify|register');
 export const ACTION = phrases(
   PAY_WORDS,
@@ -55,17 +53,15 @@ export const ASKING = phrases('show|check|list|tell|what|whats|how|when|which');
 export const MY = phrases('my|our');
 export const NEW = phrases('new');
 export const ADD = phrases('add|register|create|save|new|adding|setup, set up');
-export const SHOW = phrases(`show|check|list|tell|view|see|display|get|fetch|find|give|know|read|look|pull|open,
-  what|whats|how|when|whens|which|any|did|is|are|lookup|retrieve|compare, do i|we, bring|add|total|sum up, remind me of|what|when|how`);
+export const SHOW = phrases(...lists.show);
 
-export const BILL = phrases('bill|bills|dues|invoice|premium|subscription|fee|fees|tax|taxes|maintenance|utilities');
+export const BILL = phrases(...lists.bill);
 export const CARD = phrases(`credit|master card|cards, card|cards|creditcard|cc|visa|mastercard|amex|rupay,
   american express, credit bill`);
 export const OTHER_CARD = phrases('debit|gift|metro|sim|aadhaar|pan card');
 export const GOLD = phrases('gold|digigold|egold');
 /** Gold that a bank's digital gold page does not sell. */
-export const OTHER_GOLD = phrases(`etf|etfs|bond|bonds|fund|funds|loan|chain|ring|necklace|jewellery|jewelry|earrings,
-  bangles|watch|shares|stock|stocks|membership|subscription|card|sgb`);
+export const OTHER_GOLD = phrases(...lists.otherGold);
 export const RENT = phrases('rent, house|home|flat|room|shop|office|apartment rent');
 
 export const ACCOUNT = phrases('account|accounts');
@@ -88,11 +84,9 @@ export const CONNECTION_NUMBER = phrases(`consumer|customer|ca|connection|policy
 export const CONNECTION = phrases('connection|meter');
 export const PLACE = phrases('home|house|shop|office|flat|apartment|farm|factory|store|godown|clinic');
 /** Describes the person whose name follows, or stands for them. */
-export const RELATION = phrases(`friend|brother|sister|son|daughter|wife|husband|mother|father|mom|mum|dad|cousin,
-  landlord|landlady|maid|driver|cook|colleague|neighbour|neighbor|tutor|payee|beneficiary|roommate|uncle|aunt,
-  papa|mummy|maa|amma|appa|bhai|bhaiya|didi|behen|beta|beti|dost|पापा|मम्मी|माँ|भाई|दीदी|बहन|बेटे|बेटी|दोस्त`);
+export const RELATION = phrases(...lists.relation);
 /** Follows a name out of respect, and is no part of it. */
-export const HONORIFIC = phrases('maam|mam|bhai|bhaiya|bhaiyya|didi|garu|saab|sahab|uncle|aunty|auntie');
+export const HONORIFIC = phrases(...lists.honorific);
 export const COMPANY = phrases('sons|co|company|brothers|bros|associates|ltd|limited|pvt|corp');
 /** "Of" after these is inside a name: "Bank of Baroda". */
 export const BEFORE_NAME_OF = phrases('bank|corporation|board|lic|department|university|institute|city');
@@ -112,12 +106,8 @@ export const PROFILE_FIELDS: Record<ProfileField, Phrases> = {
   address: phrases(ADDRESS_WORDS),
 };
 /** May stand between the verb and the field, or the field and its value. */
-export const PROFILE_FILLER = phrases(`my|the|our|new|registered|home|postal|mailing|residential|current|primary|bank,
-  communication|correspondence|permanent|billing|profile|account|linked|old|a, on file|record,
-  in|on|with|at|for|of the|my bank|profile|account`);
-export const BEFORE_VALUE = phrases(
-  'to|as|is|with|into, should be, to be, its, it is, has changed to, is now, changed to',
-);
+export const PROFILE_FILLER = phrases(...lists.profileFiller);
+export const BEFORE_VALUE = phrases(...lists.beforeValue);
 export const OLD_VALUE = phrases('old|previous|earlier|existing|from|remove');
 export const AFTER_VALUE = phrases(`please|thanks|instead|asap|now|immediately, thank you, for me, right away|now,
   in|on my|the profile|account, with the bank`);
@@ -127,22 +117,16 @@ export const ALL_BUT = phrases(
   'all|everything|every ... except|excluding|but|under|below|besides|apart|other, except|under ... all',
 );
 /** The words of a mark, which name no biller. */
-export const MARKING = phrases(
-  'mark|unmark|flag|autopay|already|elsewhere|longer|set|myself, auto pay|debit, wife|husband|son|daughter',
-);
+export const MARKING = phrases(...lists.marking);
 export const BALANCE = phrases('balance|balances');
 export const PAYMENT = phrases('payment|payments');
-export const OWING = phrases('due|owe|owed|owing|pending|unpaid|outstanding|overdue|upcoming|payable|deadline|dues');
+export const OWING = phrases(...lists.owing);
 
 /** Says that a value replaces the one given before. */
-export const REPLACING = phrases(`instead|actually|rather|no|nope|sorry|oops|wait|correction, i mean|meant|said,
-  make it|that|this, change|set|update|correct|switch|increase|reduce|decrease|lower|raise it|that|this? to,
-  change|set|update|correct|make|increase|reduce|lower|raise the? amount|payee|biller|account|source|connection,
-  should be, use, go with`);
+export const REPLACING = phrases(...lists.replacing);
 export const RELATIVE = phrases('by|more|less|extra|add|another|also|too|additional, as well');
 /** May surround a short answer. */
-export const ANSWER_FILLER = phrases(`it|its|is|that|thats|this|the|my|our|one|to|be|should|i|want|would|like|id|lets,
-  use|choose|pick|select|take|make|go|with|say|think|amount|pay|send|give|buy|sell|transfer|for|of|worth|will|do|from|new`);
+export const ANSWER_FILLER = phrases(...lists.answerFiller);
 export const EVERYTHING = phrases('all of? it?, everything');
 export const NOTHING = phrases('no|none|nothing|skip|nope note?');
 export const CHANGING = phrases('change|update|correct|switch|increase|reduce|decrease|lower|raise|make');
@@ -152,7 +136,7 @@ export const BILLER = phrases('biller');
 export const SHOW_VERB = phrases('show|check|list|tell|view|see|display');
 export const CHOOSING = phrases('choose|pick|select|take|think|lets, go with, make it');
 /** The thing being paid for or chosen, which an answer may repeat. */
-export const OBJECT = phrases('bill|gold|card|credit|account|connection|her|him|them|in|on|payment');
+export const OBJECT = phrases(...lists.object);
 export const VALUE_LEAD = phrases(`its, it is, it should be, should be, make it|that, use, i meant|mean,
   change|set|update it|that to`);
 export const NAME_LEAD = phrases('its, it is, name is, the|his|her|their name is, call him|her|it');
@@ -162,10 +146,7 @@ export const ACCOUNT_LABEL = phrases('account number|no|num|id? is?, account end
 export const UPI_LABEL = phrases('upi id|address?, vpa');
 export const UP = phrases('up');
 /** Words that make a name a firm's, which sends bills, and not a person's. */
-export const BUSINESS = phrases(`inc|llc|llp|ltd|limited|pvt|corp|corporation|co|company|plumbing|plumbers|heating,
-  roofing|landscaping|cleaners|services|utilities|utility|telecom|wireless|communications|networks|solutions|systems,
-  properties|realty|rentals|apartments|society|association|council|municipal|clinic|hospital|dental|medical|pharmacy,
-  school|college|university|academy|gym|fitness|motors|garage|sewer|waste|sanitation`);
+export const BUSINESS = phrases(...lists.business);
 
 export const ROLL_OVER = phrases('rollover|roll, roll over');
 export const MOVE_PLAN = phrases('move|transfer|consolidate');
@@ -176,13 +157,11 @@ export const RETIREMENT_PLAN = phrases(
 export const OTHER_TENDER = phrases('crypto|bitcoin|bitcoins|btc|ethereum|usdt|points|rewards|cashback');
 export const RETIREMENT = phrases('ira|roth|retirement');
 /** Says nothing about which plan is meant. */
-export const ANY_PLAN = phrases(`old|previous|former|existing|entire|whole|all|over|plan|employer|employers|job|it,
-  balance|money|funds|everything`);
+export const ANY_PLAN = phrases(...lists.anyPlan);
 export const PART = phrases('half|part|some|third|quarter|percent|hundred|thousand');
 
 export const AT = phrases('at|in|on');
 export const AFTER_BANK = phrases('account|accounts|netbanking|website|site, net banking');
 /** A bank's name between these two says whose records to read: "check my ICICI balance". */
 export const BEFORE_OWN_RECORDS = phrases('my|our|check|show|list|recent|latest|last|of|for');
-export const OWN_RECORDS = phrases(`balance|balances|transactions|statement|passbook|account|accounts|savings|salary,
-  checking|current, mini statement`);
+export const OWN_RECORDS = phrases(...lists.ownRecords);

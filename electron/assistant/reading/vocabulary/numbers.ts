@@ -2,6 +2,7 @@ import { ONES, TENS } from '../../../../shared/text/amount-words.ts';
 import type { Currency } from '../../../../shared/money.ts';
 import { MONTH_WORDS } from '../../../../shared/text/months.ts';
 import { phrases } from '../phrases.ts';
+import lists from './numbers.json' with { type: 'json' };
 
 function table<Value>(...rows: [words: string, value: Value][]): ReadonlyMap<string, Value> {
   return new Map(rows.flatMap(([words, value]) => words.split(' ').map((word) => [word, value])));
@@ -57,20 +58,14 @@ export const BEFORE_YEAR = phrases('year|fy|in|for|of|since');
 export const OWNER = phrases('my|our|his|her|their|the');
 
 /** A number after these is a name for something. */
-export const LABEL =
-  phrases(`account|consumer|customer|ca|connection|policy|meter|flat|bill|invoice|card|house|shop no is?,
-  number|num|id|ref|reference|code|pin|otp|consumer|customer|ca|invoice|folio is?,
-  order|booking|ticket|pnr|receipt|challan|utr|seat|apartment|batch|roll|vehicle|route|pincode,
-  ending|ends in|with?, last # digits, flat|room|plot|sector|floor|meter|option|xx|xxxx|dated|last|past|top`);
+export const LABEL = phrases(...lists.label);
 /** A number after these may be an amount or the last digits of the thing. */
 export const WEAK_LABEL = phrases('account|card|connection|policy|shop|house');
 /** These go by their last four digits, so five digits after them are an amount. */
 export const SHORT_LABEL = phrases('account|card');
 
 /** A number before these counts something other than money. */
-export const COUNTED = phrases(`day|days|week|weeks|month|months|year|years|hour|hours|minute|minutes|am|pm|oclock,
-  bills|transactions|payments|emis|instalments|installments|units|gb|mb|mbps|karat|carat|kt|ct|people|digit|digits,
-  purity|bhk|wheeler|coin|coins|bar|bars`);
+export const COUNTED = phrases(...lists.counted);
 export const ALL = phrases('all the|my|of?, all of the|my, the|these|those|both');
 export const SEVERAL = phrases('bills|connections|cards|premiums|policies');
 export const PURITY = /^(?:14|18|22|24) ?k$|^(?:916|999|999\.9|9999)$/;
@@ -78,14 +73,9 @@ export const PURITY = /^(?:14|18|22|24) ?k$|^(?:916|999|999\.9|9999)$/;
 export const AFTER_PURITY = phrases('gold|digital|pure');
 
 /** Next to a number, these make it a bound, a guess or part of a sum. */
-export const VAGUE_BEFORE = phrases(`about|around|approx|approximately|roughly|nearly|almost|upto|under|over|above,
-  below|than|least|most|max|maximum|few|couple|several|some|between|extra|additional|another|except|leave|leaving,
-  keep|keeping|less|plus|x|times|quarter|third|half|double|twice|dozen|dedh|dhai|sawa|sade|saade|paune of?,
-  couple of, up to, than|above|below|over|under the|my, all|everything but`);
-export const VAGUE_AFTER = phrases(`ish|odd|less|extra|plus|x|times|twice|thrice|each|percent|per|short|something,
-  more than, or so|more|less, and a? half|quarter, m|b|hazaar|hazar|sau|tola|tolas|ounce|ounces|oz|sovereign|sovereigns,
-  yen|jpy|yuan|dirham|dirhams|aed|riyal|riyals|dinar|dinars|peso|pesos|francs|cad|aud|sgd|btc|bitcoin|bitcoins`);
-export const OTHER_CURRENCY = phrases('aed|cad|aud|sgd|jpy|chf|sar|npr|lkr|canadian|australian|singapore');
+export const VAGUE_BEFORE = phrases(...lists.vagueBefore);
+export const VAGUE_AFTER = phrases(...lists.vagueAfter);
+export const OTHER_CURRENCY = phrases(...lists.otherCurrency);
 /** Anywhere in a request, these make its amount a share of something. */
 export const SHARE = phrases(
   'half|percent|double|twice|split|quarter of? the|my|of|it, partial|partially|part of, twice|thrice $',

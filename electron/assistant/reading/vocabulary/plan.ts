@@ -3,29 +3,23 @@ import type { GoalGroup, GoalKind } from '../../../../shared/plan/goals.ts';
 import type { DebtKind } from '../../../../shared/plan/inputs.ts';
 import type { SampleId } from '../../../../shared/plan/samples.ts';
 import type { Step } from '../../../../shared/plan/state.ts';
-import { type Phrases, phrases } from '../phrases.ts';
+import { entriesOf } from '../../../../shared/text/word-lists.ts';
+import { phrases, phrasesByKey, type Phrases } from '../phrases.ts';
+import lists from './plan.json' with { type: 'json' };
 
 const PLANS = 'plan|yojana|योजना|प्लान';
 const LOANS = 'loan|loans|debt|debts|mortgage|card|cards|emi';
-const FUNDS = 'fund|funds|stock|stocks|share|shares|etf|etfs|sip|elss|crypto|coin|ipo|insurer|broker|scheme|ulip';
+const FUNDS = entriesOf(lists.funds).join('|');
 
 export const PLAN = phrases(PLANS);
 export const OTHER_PLAN = phrases(`plan 401|403|457, 401 k, data|mobile|phone|recharge|prepaid|postpaid|broadband plan,
   jio|airtel|vi|bsnl|netflix|insurance|health|meal|travel|workout|flight|dental|cell|pto|trip|dinner plan`);
-export const POLITE =
-  phrases(`please|pls|plz|kindly|now|ok|okay|so|and|also|actually|just|then|hey|hi|well|oh|lets|ji|ab|जी|अब|कृपया,
-  finpilot|thanks|yes|haan, can|could|would|will you, i want|need|wish to, id like to, i would like to, let us, go ahead and`);
-export const MINE = phrases('i|im|ive|my|our|we|me|mera|meri|mere|hamara|hamari|मेरा|मेरी|मेरे');
-export const QUESTION =
-  phrases(`what|whats|how|hows|why|when|where|which|who|is|are|am|does|did|should|can|could|would|will,
-  do i|we|you, show|tell|check|list`);
+export const POLITE = phrases(...lists.polite);
+export const MINE = phrases(...lists.mine);
+export const QUESTION = phrases(...lists.question);
 export const NEGATION = phrases('dont|not|never|no|without|mat|nahi|nahin|मत|नहीं');
-export const NONE = phrases(
-  'none|no|nope|nothing|nil|zero|dont|not|nobody|nahi|nahin|नहीं, kuch|koi|कुछ|कोई nahi|nahin|नहीं, debt - free',
-);
-export const SKIP =
-  phrases(`skip|pass|later|dunno|idk|unsure|next|chhodo|छोड़ो|छोड़ें|छोड़िए, not sure|now, no idea, dont|not know|remember,
-  rather not, pata nahi, पता नहीं, leave it`);
+export const NONE = phrases(...lists.none);
+export const SKIP = phrases(...lists.skip);
 export const DONE = phrases(
   'done|enough|finished|continue|bas|बस, बस इतना ही?, thats|is all|it, no|nothing more|other|others|else, move|go|carry on',
 );
@@ -35,33 +29,9 @@ export const ONWARD = phrases(`with|to|the|my|it|step|design|${PLANS}`);
 export const WHY = phrases('why|kyun|kyon|क्यों|explain, how come|so');
 export const ABOUT_THAT = phrases('that|this|so|is|it|though');
 
-export const FIELDS = {
-  incomeMinor: phrases(
-    'income|salary|earn|earning|earnings|pension|ctc|package|aamdani|kamai|tankhwah|आय|सैलरी|आमदनी|कमाई|वेतन|तनख्वाह|पेंशन, take|in -? home|hand, i|we make',
-  ),
-  essentialsMinor: phrases(
-    'essentials|essential|needs|necessities|basics|rent|kiraya|किराया|groceries|utilities|bills|fees|राशन, living costs|expenses, ज़रूरी|जरूरी|zaroori|zaruri खर्च|खर्चे|kharch|kharcha?',
-  ),
-  lifestyleMinor: phrases(
-    'lifestyle|wants|discretionary|fun|leisure|shopping|entertainment|जीवनशैली|शौक|shauk, eating out',
-  ),
-  emergencyFundMinor: phrases('emergency|emergencies|buffer fund|savings?, rainy day fund?, आपात|इमरजेंसी निधि|बचत|फंड?'),
-  savingsMinor: phrases('savings|saved|cash|deposits|fd|fds|bachat|बचत'),
-  investmentsMinor: phrases('investments|investment|invested|portfolio|stocks|shares|nivesh|निवेश, mutual fund|funds'),
-  retirementFundsMinor: phrases('epf|pf|ppf|nps, retirement fund|funds|savings, provident fund'),
-  lifeCoverMinor: phrases('life|term life? cover|insurance|policy|plan?, जीवन बीमा'),
-  healthCoverMinor: phrases('health|medical|mediclaim cover|insurance|policy?, स्वास्थ्य बीमा'),
-  age: phrases('age|aged|umar|umr|उम्र|turned'),
-  dependants: phrases('dependants|dependents|dependant|dependent|kids|children|kid|child|आश्रित|बच्चे'),
-  stability: phrases('stability, income stability'),
-  retirementAge: phrases('retirement age, retire at'),
-  inflationPercent: phrases('inflation'),
-  returnPercent: phrases('return|returns'),
-};
+export const FIELDS = phrasesByKey(lists.fields);
 /** Those names of a figure that are of only one thing in it. */
-export const PART_OF_A_FIGURE =
-  phrases(`rent|kiraya|किराया|groceries|राशन|utilities|bills|fees|shopping|entertainment, eating out,
-  cash|deposits|fd|fds|stocks|shares|ppf|epf|pf|nps, provident fund, mutual fund|funds`);
+export const PART_OF_A_FIGURE = phrases(...lists.partOfAFigure);
 export const TAKE_HOME = phrases('take|in -? home|hand, after tax, net|pension');
 export const BEFORE_TAX = phrases('ctc|gross|package, before tax');
 export const RETIRED = phrases('retired|pensioner|रिटायर्ड|रिटायर|सेवानिवृत्त');
@@ -70,16 +40,10 @@ export const WORKING = phrases(
 );
 export const NOT_RETIRED = phrases('not yet? retired, retire|retired|रिटायर|रिटायर्ड nahi|nahin|नहीं');
 export const NAMING = phrases('name|naam|नाम is?, call me');
-export const INTRODUCING =
-  phrases(`i|im|am|a|an|my|is|its|this|we|are|years|year|yrs|old|age|aged|still|hello|hi|me|mera|meri,
-  main|hoon|hu|hai|saal|umar|मेरा|मेरी|मैं|हूँ|हूं|है|साल|की|का|और`);
-export const SETTING = phrases('change|set|update|make|correct|raise|increase|reduce|lower|cut|assume|bump');
-export const UP = phrases(
-  'up|rises|rise|rose|raise|raised|hike|increase|increases|increased|grows|grew|more|higher|doubles',
-);
-export const DOWN = phrases(
-  'down|drop|drops|dropped|fall|falls|fell|cut|reduce|reduced|lower|less|decrease|decreases|decreased|halves|halve|halved',
-);
+export const INTRODUCING = phrases(...lists.introducing);
+export const SETTING = phrases(...lists.setting);
+export const UP = phrases(...lists.up);
+export const DOWN = phrases(...lists.down);
 export const BY = phrases('by, raise|hike|cut of');
 export const TO = phrases('to|is|was|were|becomes');
 export const EACH = phrases('each|both|all');
@@ -110,14 +74,10 @@ export const DEBT_KINDS: [DebtKind, Phrases][] = [
   ['personal', phrases('personal loan, पर्सनल लोन')],
   ['other', phrases('loan|overdraft|लोन')],
 ];
-export const MINIMUM = phrases('minimum|min|emi|instalment|installment|pay|paying|payment|kist|किस्त|न्यूनतम|ईएमआई');
+export const MINIMUM = phrases(...lists.minimum);
 export const BALANCE = phrases('balance|owe|owed|outstanding|left|remaining|baaki|बाकी|बकाया');
 export const RATE = phrases('apr|interest|rate|at|@|byaj|ब्याज');
-export const NOT_A_NAME =
-  phrases(`i|ive|im|we|have|has|got|took|taken|a|an|the|my|our|one|another|new|other|also|and|plus|on|of|for,
-  in|by|at|with|to|is|it|its|as|from|within|about|around|worth|costing|want|need|save|saving|up|buy|get|goal|goals|debt,
-  owe|add|set|create|include|change|update|make|move|push|remove|delete|drop|yes|please|plan|target|like|would|id|next|year|called|there,
-  mera|meri|mein|ka|ki|hai|मेरा|मेरी|में|का|की|के|लिए|है|पर|एक`);
+export const NOT_A_NAME = phrases(...lists.notAName);
 
 export const GOAL = phrases('goal|goals|lakshya|लक्ष्य');
 /** The more particular first. */
@@ -169,9 +129,7 @@ export const STEP_NAMES: [Step, Phrases][] = [
   ['design', phrases('design|ruling|split|allocation, asset mix')],
   ['household', phrases('household|figures|debts')],
 ];
-export const SHOWING =
-  phrases(`show|see|view|open|list|display|review|revisit|edit|change|read|give|tell|what|whats|are|is|go|take,
-  pull|bring|up|let|look|at|back|return|to|me|my|our|the|of|step|again|financial|plans|${PLANS}|mera|mere|meri|dikhao|batao|दिखाओ|मेरा|मेरे|मेरी`);
+export const SHOWING = phrases(...lists.showing, PLANS);
 export const CONTINUING = phrases(
   `continue|resume|finish|complete ... ${PLANS}|planning, back to my|the ${PLANS}|planning, carry|go on with my|the plan`,
 );
@@ -182,17 +140,13 @@ export const BLANK = phrases('blank|scratch|empty|manually|myself|khali|खा�
 export const STATEMENTS = phrases('statement|statements|books|स्टेटमेंट');
 export const FILLING = phrases('from|using|use|with|fill|se|से');
 export const SAMPLE = phrases('sample|samples|example|demo|नमूना');
-export const TRYING = phrases(
-  'try|use|load|start|with|a|an|one|household|households|family|another|first|second|third',
-);
+export const TRYING = phrases(...lists.trying);
 export const SAMPLE_WORDS: [SampleId, Phrases][] = [
   ['freelancer', phrases('freelancer|freelance|kabir')],
   ['wedding', phrases('wedding|couple|meera')],
   ['two-debts', phrases('card|ananya, two debts, costly card')],
 ];
-export const CARRYING_OUT =
-  phrases(`do|run|execute|implement|apply|action|follow|chalao|चलाओ, carry|carrying out, act on, lagu|poora|pura karo,
-  carry ... out, put ... into action|effect, लागू|पूरा करो|करें`);
+export const CARRYING_OUT = phrases(...lists.carryingOut);
 export const THIS_MONTH = phrases(
   `this|the|my|our|months|month|monthly|for|financial|mera|meri|is|mahine|ka|ki|इस|महीने|का|की|मेरा|मेरी|${PLANS}`,
 );
@@ -227,14 +181,9 @@ export const ADDING_DEBT = phrases(
 );
 export const DEBT_FIGURE = phrases('balance|minimum|emi|apr|outstanding');
 export const IS = phrases('is|are|hai|है');
-export const STATING =
-  phrases(`is|are|am|was|be|to|by|of|at|in|on|from|a|an|the|has|have|had|got|gone|went|been|about|around|roughly,
-  only|pay|spend|spending|expenses|costs|monthly|annual|yearly|new|total|expected|rate|plan|after|before|tax|net|gross,
-  changed|should|instead|worth|hai|है|ho|gayi|gaya|but`);
-export const HAVING = phrases(
-  'i|im|we|do|have|has|any|at|all|of|them|these|those|that|this|it|one|for|yet|really|me|just|else',
-);
-export const NOT_NAMING = phrases('what|why|how|yes|no|ok|okay|help|thanks|stop|balance|bills|continue|same|again');
+export const STATING = phrases(...lists.stating);
+export const HAVING = phrases(...lists.having);
+export const NOT_NAMING = phrases(...lists.notNaming);
 export const MINIMUM_ITSELF = phrases('minimum|min|emi');
 export const PAYING = phrases('pay|paying');
 export const RENT = phrases('rent|kiraya|landlord');

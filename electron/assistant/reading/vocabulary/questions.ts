@@ -1,10 +1,12 @@
 // The words of questions about the household's money. A word in none of these lists is taken for a subject.
 import type { Grouping, Query } from '../../../../shared/books/questions.ts';
+import { entriesOf } from '../../../../shared/text/word-lists.ts';
 import { phrases, type Phrases } from '../phrases.ts';
+import lists from './questions.json' with { type: 'json' };
 
 const SPEND = 'spend|spent|spending|spends|spendings';
 const EXPENSE = 'expense|expenses|expenditure|expenditures|outgo|outgoings|outflow|outflows';
-const ROW = 'transaction|payment|purchase|expense|spend|order|debit|charge|buy|credit|ride|visit|trip|meal|swipe';
+const ROW = entriesOf(lists.row).join('|');
 const ROWS = 'transactions|payments|purchases|orders|debits|entries|swipes|buys';
 const WE = 'i|we';
 const OUR = 'my|our|the';
@@ -12,66 +14,25 @@ const OUR = 'my|our|the';
 // Spellings
 
 export const MISSPELT: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    average: 'avg averge avrage avarage averag averaging averages averaged',
-    expenses: 'expence expences expns exp',
-    month: 'mnth mth mont moth monht',
-    months: 'mnths mths',
-    year: 'yr yaer',
-    interest: 'intrest interst intrst interests',
-    transactions: 'txn txns trans',
-    budget: 'budjet budgt buget budgets',
-    much: 'mch muhc mcuh',
-    how: 'hw hwo',
-    last: 'lst lsat',
-    total: 'totl totals',
-    income: 'incom incme incomes',
-    afford: 'aford affrod',
-    spend: 'spnd spemd',
-    spent: 'spnt',
-    account: 'acct acc ac a/c',
-    card: 'cc',
-    and: '& n',
-  }).flatMap(([word, others]) => others.split(' ').map((other) => [other, word])),
+  Object.entries(lists.misspelt).flatMap(([word, others]) => others.split(' ').map((other) => [other, word])),
 );
 
 /** Long enough that a word one letter away is a slip. */
-export const OFTEN_MISSPELT = `monthly average expenses spending expenditure interest transactions payments purchases
-  compare compared biggest largest highest category categories merchant breakdown invested investment investments
-  received balance savings subscriptions january february september october november december`.split(/\s+/);
+export const OFTEN_MISSPELT = entriesOf(lists.oftenMisspelt);
 
 /** Subjects that hold a word of the question itself. */
-export const WHOLE_SUBJECTS =
-  `income tax refund, income tax, tax refund, other income, make my trip, book my show, first cry,
-  big basket, big bazaar, eating out, eat out, ate out, eaten out, dining out, going out, ordering in, order in, ordered in, take out, outside food,
-  eating outside, house help, day care, top up, late fee, late fees, late payment fee, late payment fees, late payment charges, bank fees, bank charges, bank fee,
-  sent to people, personal care, self care, air india, gifts and donations, rent and home, transport and fuel,
-  phone and internet, food and drink, savings and investments, interest and dividends, in laws, term insurance,
-  non essential, non essentials, all spending, quick commerce, credit card bill, credit card bills, card bill, card bills, card payment, card payments,
-  credit card payment, credit card payments`.split(/,\s*/);
+export const WHOLE_SUBJECTS = entriesOf(lists.wholeSubjects);
 
 /** These change nothing in what is asked. */
-export const FILLER =
-  phrases(`a|an|the|i|we|me|us|my|our|ours|mine|im|ive|id|weve|wed|you|your|it|its|that|thats|this|these|those|there|they|them|him,
-  crazy|crazily|insane|insanely|super|pretty|quite|very|ridiculously|seriously|literally|ugh|omg|wow|lol|maybe|somehow, a bit|little, feel|feels|felt|seem|seems|seemed|think|guess, at the moment,
-  am|is|are|was|were|be|been|being|do|does|did|done|doing|have|has|had|having|will|would|could|can|should|shall|might,
-  what|whats|how|hows|much|which|who|where|when|whether|if|so|as|of|on|at|in|into|for|to|from|by|with|via|through|thru|using|towards|toward,
-  over|across|during|within|under|about|around|regarding|out|up|off|down|back|than|then|also|too|just|only|even|still|again|now|already|yet,
-  please|kindly|tell|show|give|get|got|getting|let|know|see|check|find|look|looks|looking|like|pull|bring|display|view|calculate|compute|figure|figures|tally,
-  hi|hey|hello|ok|okay|hmm|um|well|thanks|thank|dear|sir|madam|finpilot|yaar|bro|quick|quickly|question|curious|wondering|wonder|idea|remind|sorry|anyway|btw,
-  want|wanted|need|wish to, would like, help me|us?, any|some|all|every|each|both|whole|entire|full|complete|everything|anything|something|things|thing|stuff|items,
-  total|totally|sum|amount|amounts|money|rupees|rs|₹|inr|dollars|dollar|bucks|number|numbers|altogether|together|combined|overall|add|adds|added|come|comes|came,
-  exactly|exact|roughly|approx|approximately|actually|really|honestly|basically|currently|current|presently|right|present|nowadays|lately|recently|recent, these days,
-  end|ended|ending up, manage|managed to, go|goes|going|gone|went|put|puts|putting|make|made|making|take|takes|taking|took|taken|use|used|run|runs|ran|keep|kept,
-  as a family|couple|household, household|family ${SPEND}|${EXPENSE}|income|budget|savings|total, the household, two of us, between us, we both,
-  all|across|both of? ${OUR}? accounts, according to, as per, ${OUR} books|records|statements|data, related|worth|alone|specifically|kind|sort|lot|lots|many|side|ones|one,
-  details|detail|history|report|status|position|picture|stand|stands|standing|happened|happen|period|time|date|far|possible|way|guys|here|etc|itself,
-  net of refunds, after refunds, with|plus gst, ${ROWS}|transaction|payment|purchase|order|ordered|ordering|bought|buy|buying|charged|debited|deducted|billed|incurred`);
+export const FILLER = phrases(
+  ...lists.filler,
+  ROWS,
+  `household|family ${SPEND}|${EXPENSE}|income|budget|savings|total, all|across|both of? ${OUR}? accounts,
+  ${OUR} books|records|statements|data`,
+);
 
 /** Filler elsewhere, these are what money went on when they follow "on" or "for". */
-export const ALSO_A_THING = phrases(
-  'help|show|present|date|picture|books|data|history|check|display|run|stand|figures|looks|bro|sir|madam|guys|household, make up, the household, my|our|the books|data',
-);
+export const ALSO_A_THING = phrases(...lists.alsoAThing);
 export const ON_HIM = phrases('on|for him');
 export const SPENT_ON = phrases(`on|for ${OUR}|a|an|that|this?`);
 /** Why the figure is wanted. */
@@ -105,7 +66,7 @@ export const UP_TO = phrases('until|till|upto|through, up to, as of|on|at');
 export const HALVES = phrases('first|1st|second|2nd half|week of?, last week of');
 export const END_OF = phrases('end|close');
 export const COMING = phrases('next|coming|upcoming');
-const OCCASIONS = `diwali|deepavali|dhanteras|holi|eid|christmas|xmas|pongal|onam|navratri|dussehra|rakhi|ganpati|ganeshotsav|payday|summer|winter|monsoon|spring|autumn|semester|lockdown|q1|q2|q3|q4|h1|h2`;
+const OCCASIONS = entriesOf(lists.occasions).join('|');
 export const OCCASION = phrases(
   `${OCCASIONS} season|holidays|vacation|break|time|month|week|period?, festive|festival|holiday season, academic|school year, last|past few|several days|weeks|months|years`,
 );
@@ -121,19 +82,12 @@ export const RANKED = phrases('top|biggest|largest|highest|smallest|lowest|last|
 
 // People, accounts and what is left out
 
-export const SPENDING =
-  phrases(`${SPEND}|${EXPENSE}|splurge|splurged|splurging|overspend|overspent|overspending|cost|costs|costed|costing,
-  blow|blew|blown|blowing|burn|burnt|burned|burning|waste|wasted|wasting|drop|dropped|dropping|lose|lost|losing|damage, burn rate, shell|shelled|fork|forked out,
-  set me|us back, eats|eating|ate up|into?, disappear|disappeared|disappearing|vanish|vanished`);
+export const SPENDING = phrases(...lists.spending, SPEND, EXPENSE);
 export const INVESTING = phrases('invest|invested|investing|invests|investment|investments');
 export const PURCHASE = phrases('purchase|purchases|bought|buy|buys');
-export const EXCEPT =
-  phrases(`except|excluding|exclude|excl|without|besides|minus|ignoring|ignore|barring|non, other than, apart|aside from,
-  not counting|including?, leave|leaving out|aside, dont count|include`);
-export const JOINING = phrases('and|or|plus|including|incl|vs|versus|than|against|with|+|/|also');
-export const QUESTION = phrases(
-  'how|what|whats|is|are|am|did|do|does|have|has|was|were|which|why|where|when|who|will|should',
-);
+export const EXCEPT = phrases(...lists.except);
+export const JOINING = phrases(...lists.joining);
+export const QUESTION = phrases(...lists.question);
 export const RELATION = phrases('wife|husband|spouse|partner|wifey|hubby|missus, better half');
 export const SPEAKER = phrases(
   `myself|personally, my own, just|only me|mine|my, me|i alone|only, by me, me|mine|i and|or|vs|versus|than, and|or|vs|versus|than me|mine|i`,
@@ -149,9 +103,7 @@ export const SENT_TO = phrases(`send|sent|give|gave|pay|paid ${OUR}?`);
 // The budget, balances, debts, what is coming and what is saved
 
 export const PAYING = phrases('pay|paid|paying|pays|repay|repaid|cleared|clear|settled|recharged');
-export const SENDING = phrases(
-  'send|sent|sending|sends|transfer|transferred|transfered|transfers|transferring|gave|given|giving|gives|move|moved|contribute|contributed|contributes|contribution',
-);
+export const SENDING = phrases(...lists.sending);
 export const RECEIVING = phrases(
   'receive|received|receiving|credited|credits|inflow|inflows|incoming, come|came|comes|coming in',
 );
@@ -165,13 +117,11 @@ export const WITHDRAWN = phrases('withdraw|withdrew|withdrawn|withdrawing');
 export const PRESENT =
   phrases(`do|does ${WE}|she|he, are|am ${WE} spending|paying|earning|investing|putting|sending, what|whats is|are? my|our, what|whats is? ... salary|salaries|emi|rent|income|premium $,
   much is|are ${OUR}, much does, what does, much is $`);
-export const PAST = phrases('did|was|were|spent|paid|went|sent|earned|been|gone|invested|total|received');
+export const PAST = phrases(...lists.past);
 export const COUNT = phrases(`how many times?, how often|frequently, number|count|no of times?, count`);
 export const WHEN = phrases('when, what|which date, how long ago|since');
 export const LIST = phrases('list|itemise|itemize');
-export const BREAKDOWN = phrases(
-  `breakdown|breakup|summary|summarise|summarize|analysis|analyse|analyze|overview|habits|habit|pattern|patterns|split|break|broken|distribution`,
-);
+export const BREAKDOWN = phrases(...lists.breakdown);
 export const BY_TOTAL = phrases('much|total|amount|sum');
 export const SHARE = phrases('percent|percentage|%|share|portion|proportion|fraction|part|chunk|ratio, per cent');
 export const OF_INCOME = phrases(
@@ -180,45 +130,37 @@ export const OF_INCOME = phrases(
 export const WHETHER = phrases('did|have|has|is|was|were|are');
 export const BUDGET = phrases('budget|budgeted|budgeting');
 export const LIMIT = phrases('limit|limits|cap|capped|restrict');
-export const SETTING = phrases('set|make|change|keep|put|fix|update|create|add|limit|cap|restrict|allocate|want|give');
+export const SETTING = phrases(...lists.setting);
 export const RAISING = phrases('increase|raise|bump|up');
 export const LOWERING = phrases('decrease|reduce|lower|cut');
 export const REMOVING = phrases('remove|delete|clear|drop|cancel');
 export const BY_SUM = phrases('by #, by ₹|rs');
-export const OF_A_BUDGET =
-  phrases(`left|remaining|remain|remains|outstanding|track|exceed|exceeded|exceeding|cross|crossed|overshoot|overshot|stay|stayed|stick|sticking|inside|pace,
-  against|vs|versus|actual|actuals|planned|monthly|more|above|below|beyond|blow|blew|blown|bust|category|categories|room|close|compared|new|max|maximum|available, a|per month`);
+export const OF_A_BUDGET = phrases(...lists.ofABudget);
 export const LEFT_TO_SPEND = phrases(
   `left|remaining to spend, can ${WE} still spend, more can ${WE} spend, am|are ${WE} on track this|for month|this`,
 );
 export const NET_WORTH = phrases(
   `net worth|value|assets, networth|wealth|assets, ${WE} worth, how rich|wealthy, do ${WE} own`,
 );
-export const RETURNS = phrases(
-  'return|returns|gain|gains|gained|profit|profits|performance|performing|performed|xirr|cagr, rate of return',
-);
+export const RETURNS = phrases(...lists.returns);
 export const YEARLY_RATE = phrases('xirr|cagr');
 export const FUNDS = phrases('fund|funds|mfs|investment|equity|gold');
 export const OF_RETURNS = phrases('rate|annual|annualised|annualized|loss|percent|percentage|%');
 export const WITH_DEBTS = phrases('liabilities|debts|minus|less');
-export const OWING = phrases('owe|owes|owed|owing|outstanding|debt|debts|liabilities|liability|dues|unpaid|payable');
+export const OWING = phrases(...lists.owing);
 export const DEBT_LEFT =
   phrases(`loan|loans|card|cards|mortgage ... left|remaining|balance|balances|pending|principal|due,
   left|remaining|balance|pending|principal|due ... loan|loans|card|cards|mortgage`);
 export const CARD_BILL_NOW =
   /^(?:what|whats|how much)(?: is)?(?: my| our| the)?(?: current| latest)? name:(?:credit )?card bill(?: is| amount| now)?$/i;
-export const OF_OWING = phrases(
-  'left|remaining|balance|balances|pending|principal|due|anyone|anybody|someone|people|friends|whom|others',
-);
+export const OF_OWING = phrases(...lists.ofOwing);
 export const PAID_BACK = phrases('pay|paid|give|gave|given ... back, return|returned|repay|repaid');
 export const RETURNING = phrases('return|returned|loan');
 export const OWED_TO_US = phrases('owe|owes me|us, owed to me|us, am|are i|we owed');
 export const BALANCE =
   phrases(`balance|balances, do|does|did ... have ... in|with|left, much|cash|money do ${WE} have, much money|cash ${WE} have, much ${WE} have,
   much|money|what is|sitting|lying|there|left in, value|worth of, is|are ... worth, portfolio|corpus|holdings, has|have|holds the? most|more|least|less money|cash`);
-export const OF_A_BALANCE = phrases(
-  'balance|balances|left|sitting|lying|value|available|liquid|hand|hold|held|closing|saved|accumulated',
-);
+export const OF_A_BALANCE = phrases(...lists.ofABalance);
 export const SAVING =
   phrases(`save|saved|saving|saves|savings rate|ratio?, surplus|deficit|leftover|cashflow, cash flow, left over, put|set aside|away,
   within|beyond ${OUR} means`);
@@ -229,9 +171,7 @@ export const UPCOMING = phrases('upcoming|due|next|coming|expected|expect|pendin
 export const FUTURE = phrases(
   'upcoming|expected|expect, coming up|month|week, next, is|are ... due, due ... when, when ... due, bills|payments due',
 );
-export const OF_UPCOMING = phrases(
-  'bill|bills|soon|big|large|major|expenses|ahead|renewal|renew|renews|need|outstanding',
-);
+export const OF_UPCOMING = phrases(...lists.ofUpcoming);
 export const RECURRING = phrases(
   'recurring|repeating|mandates|autopays|commitments, regular|fixed|standing monthly? payments|expenses|costs|bills|outgoings|charges|instructions, auto debits',
 );
@@ -241,7 +181,7 @@ export const WHICH_RECURRING = phrases(
 export const OF_RECURRING = phrases(
   'subscriptions|subscription|subscribed|active|running|ongoing|signed|list|monthly|services',
 );
-export const FOLLOWING = phrases('and|also|only|just|now|but|same|ok|okay|then|plus, what|how about, what of');
+export const FOLLOWING = phrases(...lists.following);
 export const PUTTING = phrases('put|invested|invest|deposited|went|gone|get|got');
 export const WENT_OUT = phrases('went|go|goes|going out, outgoing');
 export const MEASURING = phrases('average|usually|usual|highest|lowest|biggest|last|trend|compare|why|up');
@@ -260,9 +200,7 @@ export const OWN_ACCOUNTS = phrases(`between ${OUR}? own? accounts, own accounts
 export const AVERAGE = phrases('average');
 export const USUALLY = phrases('usually|usual|typically|typical|normally|normal|generally|regularly');
 export const TIMES = phrases('times|visit|visits|visited|rides|trips|instalments|installments');
-export const LARGEST = phrases(
-  'biggest|largest|highest|top|costliest|priciest|major|main|big|large|max|maximum|heaviest|peak|worst, most expensive|costly?',
-);
+export const LARGEST = phrases(...lists.largest);
 export const SMALLEST = phrases('smallest|lowest|least|cheapest|minimum|min|lightest, least expensive');
 export const SINGLE = phrases(`single|individual|${ROW}|${ROWS}|bill|thing|things|item|items, one off|time`);
 export const MOSTLY = phrases('most|mostly');
@@ -273,21 +211,13 @@ export const LISTING = phrases(
 );
 export const ON_WHAT = phrases('where, on what, what ... on $, report');
 export const WHY = phrases(`why|reason|reasons|explain, how come, what made|caused|drove|pushed|changed|happened`);
-export const HIGH_OR_LOW =
-  phrases(`high|higher|expensive|costly|big|bigger|heavy|much|more|low|lower|less|cheap|cheaper|different|bad|tight,
-  spike|spiked|jump|jumped|shoot|shot|increase|increased|rise|rose|risen|drop|dropped|fall|fell|decrease|decreased|such|suddenly|changed`);
+export const HIGH_OR_LOW = phrases(...lists.highOrLow);
 export const NORM = phrases(
   'than|to|with|vs|against|from the|our|my|a? usual|normal|average|typical|other month|months?, unusually|unusual, too much',
 );
-export const COMPARING = phrases(
-  `compare|compared|compares|comparing|comparison|vs|versus|against|difference|differ|than|relative`,
-);
-export const MORE_OR_LESS = phrases(
-  'more|less|higher|lower|bigger|smaller|costlier|cheaper|better|worse|extra|same|expensive',
-);
-export const TREND =
-  phrases(`trend|trends|trending|growing|grown|grew|grow|growth|rising|falling|increasing|decreasing|creeping|hike|hikes|raise|increment,
-  increase|increased|decrease|decreased|risen|rose|reduced|change|changed|changing|changes, over time, go|goes|going|gone|went up|down`);
+export const COMPARING = phrases(...lists.comparing);
+export const MORE_OR_LESS = phrases(...lists.moreOrLess);
+export const TREND = phrases(...lists.trend);
 export const CHART = phrases('chart|graph|plot');
 export const MUCH_OF = phrases('much of');
 export const PER: [NonNullable<Query['per']>, Phrases][] = [
@@ -433,19 +363,18 @@ export const ALL_OF_US = phrases('both|together|combined|everyone, all accounts,
 
 export const DONE = phrases('paid|sent|spent|transferred|recharged|bought|made|given|debited');
 /** Any of these may make an order of words that are otherwise about the past. */
-export const URGING = phrases(
-  'clear|settle|do|make|get|be|need|needs|want|please|same|again|repeat|like|as|now|today|due|pending|unpaid|not|top|handle|sort|take|put|move|it',
-);
+export const URGING = phrases(...lists.urging);
 export const TOGETHER = phrases('total|together|combined|altogether|sum');
 export const OURS = phrases(`${WE}|my|our|me|us|im|ive|weve|mine|ours`);
 /** Someone who asks for advice or a definition, or of prices in the world, is not asking about their books. */
-export const NOT_OF_THE_BOOKS =
-  phrases(`should|ideal|ideally|recommended|recommend|suggest|advice|advise|tips|good|best|define|definition|meaning|means|calculated,
-  how to, how do ${WE} get|save|pay|make|invest|start|check|find|reduce|cut|increase|set|change, how can ${WE}, what if, what happens, help, have|need|going|able to pay|send, will|would ${WE} be, be paid|charged, who can, spending limit, what is a|an, union budget, government|retire|regime|eligible, maximum limit, credit|transfer|withdrawal|daily|upi|atm limit,
-  failed|declined|wrong|twice|fraud|unauthorised|unauthorized|recognise|recognize|dispute|stuck`);
+export const NOT_OF_THE_BOOKS = phrases(
+  ...lists.notOfTheBooks,
+  `how do ${WE} get|save|pay|make|invest|start|check|find|reduce|cut|increase|set|change, how can ${WE},
+  will|would ${WE} be`,
+);
 export const BILLS = phrases('bill|bills|dues|due');
 export const DEBTS = phrases('debt|debts|liabilities, owe ... total|overall|altogether');
-export const HOLDINGS = phrases('mutual|mf|portfolio|investments|invested|sip|sips|shares|stocks|epf|nps|ppf|fd|fds');
+export const HOLDINGS = phrases(...lists.holdings);
 export const OWE = phrases('owe|owes|owed|back|returned|repaid|return');
 export const DUE = phrases('due');
 export const NOT = phrases('not|no|isnt|didnt|hasnt|wasnt|cant');
@@ -456,7 +385,8 @@ export const SUPPOSING = phrases(
 export const HOW_MUCH = phrases('how much|many');
 export const HIGH = phrases('high|higher|expensive|low|lower, so much');
 export const ASKING = phrases(
-  `how|what|whats|which|who|whom|where|when|why|show|tell|list|compare, give me|us, did|do|does|are|am|have|has|is|was|were|can|could ${WE}|my|our|it|that|she|he`,
+  ...lists.asking,
+  `did|do|does|are|am|have|has|is|was|were|can|could ${WE}|my|our|it|that|she|he`,
 );
 export const TELLING = phrases(
   `${WE} paid|sent|got|received|spent|bought|earn|have|had|made|transferred|gave|owe|saved|save|want|need, my ... is|was, sent|paid|gave|owes me|us`,

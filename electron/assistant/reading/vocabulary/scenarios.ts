@@ -1,24 +1,23 @@
 // The words around the figures of a what-if, and of SIPs, yearly bills and a second earner. They are matched as typed.
 import type { PRIORITIES } from '../../../../shared/plan/inputs.ts';
+import { entriesOf } from '../../../../shared/text/word-lists.ts';
 import { type Phrases, phrases } from '../phrases.ts';
+import lists from './scenarios.json' with { type: 'json' };
 
 const YEAR = 'year|saal|साल';
 const MONTH = 'month|mahine|महीने';
 const LOAN = 'loan|mortgage|लोन';
 
 /** These make a message a question or a supposition, and so no order. */
-export const WONDERING =
-  phrases(`should|shall i|we|my|our|it|the|#, suppose|supposing|imagine|whether|vs|versus|better|worth|wise|wiser|smarter|afford|affordable|agar|chahiye|chalega|karu|karun|karoon|dalu|bharu|chukau|अगर|चाहिए|करूँ|करूं,
-  what|whats|how|where|when|which|kya|kab|kitna|kitni|kahan|क्या|कब|कितना|कहाँ, can|could|may|am|are|will|would i|we,
-  can|could my, is|does|would it, or invest|investing|sip, if i|we|my|our, ya|या invest|sip|निवेश`);
+export const WONDERING = phrases(...lists.wondering);
 export const ASKING_YOU = phrases('can|could|would|will you, kya|क्या aap|tum|आप|तुम');
 
 export const OPENING_A_QUESTION = phrases('is|are|am|does|can|could|will|would|should, do i|we');
 
-const DEBTS = 'loan|loans|debt|debts|mortgage|emi|emis|owe|karz|karza|karj|कर्ज़|कर्ज|लोन';
+const DEBTS = entriesOf(lists.debts).join('|');
 const RETIRING =
   'retire|retires|retired|retiring|retirement|fire|vrs|pension|corpus|old|budhape|रिटायर|रिटायरमेंट|बुढ़ापे|working, nest egg';
-const MONEY = 'money|savings|saving|finances|investments|paisa|paise|paiso|bachat|पैसा|पैसे|बचत|पूँजी';
+const MONEY = entriesOf(lists.money).join('|');
 /** A question of each kind has one of these words, or else a figure of the sort that it is about. */
 export const SUBJECTS = {
   purchase: phrases(
@@ -51,11 +50,7 @@ export const OF_THE_RECORDS =
   how long ... savings|money ... last|survive, how many months ... last|survive|cover`);
 export const OF_RETIRING = phrases(RETIRING);
 /** "What should I do first?" is of the plan only if it is of nothing else. */
-export const OF_NOTHING_ELSE =
-  phrases(`what|whats|where|which|anything|is|are|the|one|a|most|important|urgent|thing|things|step|steps|move|should|do|does|doing|done,
-  i|we|me|my|our|you|to|for|be|need|needs|must|have|today|todays|now|right|away|first|next|start|begin|fix|tackle|take|advise|each|every,
-  this|month|so|ok|please|aaj|abhi|ab|mujhe|hume|main|kya|karu|karun|karna|karein|chahiye|hoga|hona|hai|sabse|pehle|pehla|kadam|har|mahine,
-  आज|अभी|अब|मुझे|क्या|करूँ|करूं|करना|चाहिए|सबसे|पहले`);
+export const OF_NOTHING_ELSE = phrases(...lists.ofNothingElse);
 
 export const FROM_NOW: [number, Phrases][] = [
   [24, phrases('year after next, in a couple of years')],
@@ -112,27 +107,16 @@ export const ROOMS = phrases('bhk|bedroom|wheeler|seater|cc|inch|sq|sqft');
 export const BUYING = phrases(
   'afford|buy|buying|get|getting|purchase|on|for to? buy? a|an|the|my|our? new|second|bigger?',
 );
-export const BEFORE_THING = phrases(
-  'ki|ka|ke|की|का|के|on|for|a|an|the|my|our|new|used|big|bigger|nayi|naya|wali|wala|worth|of',
-);
+export const BEFORE_THING = phrases(...lists.beforeThing);
 export const ANOTHER = phrases('another|second|doosri|dusri|दूसरी');
 export const BEFORE_PRICE = phrases('for|worth|costing|costs');
-export const NOT_A_THING =
-  phrases(`i|we|it|is|my|our|me|us|in|by|at|on|for|to|of|with|without|and|or|but|if|this|that|next|now|today|from|over|worth,
-  costing|be|do|does|would|will|can|could|should|too|within|after|ok|okay|affordable|possible|doable|realistic|hurt|fit|affect,
-  afford|buy|get|spend|take|cash|loan|emi|down|purchase|one|what|how|le|lu|lena|kharid|kharidu|kharch|kar|kya|agle|ले|खरीद|खर्च|क्या`);
+export const NOT_A_THING = phrases(...lists.notAThing);
 
-export const SPOUSE = phrases(
-  'wife|wifes|husband|husbands|spouse|spouses|partner|partners|biwi|patni|pati|पत्नी|पति|बीवी',
-);
+export const SPOUSE = phrases(...lists.spouse);
 export const THIRD_PERSON = phrases('she|he|her|his');
 export const MYSELF = phrases('i|im|me|myself|mine|main|मैं, my|meri|मेरी own? job|salary|income|pay|naukri|नौकरी');
-export const TOGETHER = phrases(
-  'we|our|us|both|together|household|family|total|combined|hum|hamari|dono|हम|हमारी|दोनों',
-);
-export const JOB_LOSS = phrases(
-  'lose|loses|lost|losing|laid|layoff|layoffs|fired|sacked|redundant|unemployed|jobless|chhut|chhoot|छूट, chali|चली, out of work',
-);
+export const TOGETHER = phrases(...lists.together);
+export const JOB_LOSS = phrases(...lists.jobLoss);
 export const PAY = phrases('raise|hike|increment|promotion|pays|pay|job');
 export const MARKETS = phrases('market|markets|investments|portfolio|equity|रिटर्न');
 export const SAVING = phrases('save|saved|saving|invest|bachau|bachaun');
@@ -144,10 +128,7 @@ export const DOUBLED = phrases('doubles|double|doubled|dugni|दोगुनी'
 export const ONLY = phrases('only|just|sirf|सिर्फ़');
 
 /** All that a message may hold besides figures and the words above, if it only goes on from the last what-if. */
-export const GOING_ON =
-  phrases(`and|or|but|what|whats|how|about|around|roughly|if|it|its|is|was|were|be|say|make|try|instead|then|ok|okay|no|actually,
-  i|we|my|the|a|an|of|at|in|on|by|for|to|with|as|take|takes|pay|put|rate|interest|payment|price|costs|cost|extra|only|just|age|off,
-  starting|that|one|does|aur|agar|to|toh|ho|pe|par|ka|ki|ke|lu|और|अगर|तो|हो|पर|का|की|के|rupees|please`);
+export const GOING_ON = phrases(...lists.goingOn);
 export const AS_A_GOAL = phrases(
   'add|make|save|set it|this|that as|to? a|my|the? goal|goals|plan $, add it|this|that $, goal|लक्ष्य bana|banao|बनाओ|बना',
 );
@@ -159,20 +140,13 @@ export const PAID_IN = phrases('invest|investing|investments|ppf|nps|निव�
 export const WORTH = phrases('worth|value|corpus|holdings|balance');
 export const ADDED = phrases('add|new|another|started');
 /** These ask a bank for something, and tell the plan nothing. */
-export const ORDERING_A_SIP = phrases(
-  'start|stop|pause|cancel|skip|open|create|book|pay|send|transfer|remind|schedule|paid|debited|failed|bounced|karo|shuru, set up',
-);
-export const FIXED_INCOME = phrases(
-  'ppf|rd|rds|sukanya|ssy|vpf|chit|debt|liquid|bond|bonds, recurring deposit|deposits',
-);
+export const ORDERING_A_SIP = phrases(...lists.orderingASip);
+export const FIXED_INCOME = phrases(...lists.fixedIncome);
 export const YEARLY_BILL = phrases('yearly|annual bill|bills|expense|expenses|cost|costs');
 export const YEARLY = phrases('yearly|annually|annual, a|per|each|every year');
 export const SCHOOL = phrases('school|tuition|स्कूल');
-export const EARNS = phrases('earns|makes|gets|brings|draws|kamati|kamata|kamate|कमाती|कमाता|कमाते, takes|brings home');
-export const NOT_AN_ITEM =
-  phrases(`i|we|my|our|a|an|the|is|are|am|of|in|into|on|to|at|for|about|around|each|every|per|month|year|yearly|annual|monthly,
-  add|set|change|update|make|new|also|have|run|running|do|pay|put|invest|investing|total|all|now|due|bill|bills|expense|come|comes|goes,
-  raise|increase|reduce|lower|by|up|down|yes|please|plan|meri|mera|ki|ka|hai|hain|me|mein|har|mahine|मेरी|की|का|है|में|हर|महीने`);
+export const EARNS = phrases(...lists.earns);
+export const NOT_AN_ITEM = phrases(...lists.notAnItem);
 export const PRIORITY: [(typeof PRIORITIES)[number], Phrases][] = [
   ['low', phrases('low|lower|lowest|last priority, not|least|less important|urgent, can wait, priority ... low')],
   ['normal', phrases('normal|medium priority, priority ... normal|medium')],

@@ -1,5 +1,6 @@
 // The words of a question about income tax. Sections such as 80C have been joined into one word by then.
-import { phrases, type Phrases } from '../phrases.ts';
+import { phrases, phrasesByKey, type Phrases } from '../phrases.ts';
+import lists from './tax.json' with { type: 'json' };
 
 const TAXES = 'tax|taxes|incometax|टैक्स|आयकर';
 const [OLD, NEW] = ['old|purana|purani|purane|पुराना|पुरानी|पुराने', 'new|naya|nayi|naye|nai|नया|नई|नयी|नए'];
@@ -40,69 +41,41 @@ export const PAID = phrases(
   ${TAXES} ... bhara|diya|kata|gaya|भरा|दिया|कटा, refund|refunds|tds|transactions|challan`,
 );
 export const OTHER_TAX = phrases(
+  ...lists.otherTax,
   `property|house|road|sales|service|water|municipal|toll|federal|state|wealth|gift|advance ${TAXES},
-  gst|vat|customs|gold|crypto|bitcoin|lottery|gift|gifts|gifting|inherit|inheritance|send|transfer|sell|sale|withdraw|withdrawal|nri|deadline,
-  remind|reminder|schedule, last|due date, ${TAXES} saver|notice|statement|certificate, ${TAXES} saving fd|fund|funds|deposit`,
+  ${TAXES} saver|notice|statement|certificate, ${TAXES} saving fd|fund|funds|deposit`,
 );
-export const ORDER = phrases(
-  'pay|send|transfer|buy|open|download|add|set|change|mark, please|now pay|send|transfer, can|could you pay|send',
-);
-export const GOING_ON = phrases(
-  'and|also|with|plus|but|aur|और|actually|no|sorry|suppose, what|how about|if, same for, make it',
-);
+export const ORDER = phrases(...lists.order);
+export const GOING_ON = phrases(...lists.goingOn);
 export const LAST_YEAR = phrases('last|previous financial|tax|fiscal? year|fy, pichhle|pichle|पिछले saal|साल');
 export const NEXT_YEAR = phrases('next financial|tax|fiscal? year|fy');
 
-export const SELF = phrases('i|im|me|my|mine|myself|mera|meri|mere|mujhe|main|मेरा|मेरी|मेरे|मुझे|मैं');
+export const SELF = phrases(...lists.self);
 export const SELF_TOO = phrases(
   'and|aur|और i|me|mine|myself|main|मैं, i|me|mine|myself and|&, my|mera|meri ... and my, my and',
 );
-export const EVERYONE = phrases('we|us|our|ours|both|each|hum|hamara|hamari|dono|हम|दोनों|हमारा, household|family');
+export const EVERYONE = phrases(...lists.everyone);
 export const EACH = phrases('each|both|apiece|dono|दोनों');
 export const TOGETHER = phrases('together|combined|jointly|total|between');
-export const PRONOUN = phrases('she|shes|her|hers|he|hes|his|him|uski|uska|unki|unka|उनकी|उनका|उसकी|उसका');
+export const PRONOUN = phrases(...lists.pronoun);
 export const OWNING = phrases('my|our|mera|meri|mere|मेरा|मेरी|मेरे');
 
-export const DESCRIBING = phrases('#|year|years|yr|yrs|old|retired|elderly|aged|younger|elder|older|widowed|working');
+export const DESCRIBING = phrases(...lists.describing);
 /** An "I" or a "me" that is no earner. */
 export const ASKING = phrases('me|mujhe|मुझे, i want|need|wonder|would|was|have to|if|like|wondering|a');
 export const AND = phrases('and|&|aur|और');
 
-export const RELATIONS = {
-  wife: phrases('wife|wifes|missus|biwi|patni|पत्नी|बीवी'),
-  husband: phrases('husband|husbands|hubby|pati|पति'),
-  spouse: phrases('spouse|spouses|partner|partners'),
-  'father-in-law': phrases('father -? in -? law|laws, sasur|ससुर'),
-  'mother-in-law': phrases('mother -? in -? law|laws, saas|सास'),
-  father: phrases('father|fathers|dad|dads|daddy|papa|papas|pitaji|appa|पापा|पिता|पिताजी'),
-  mother: phrases('mother|mothers|mom|moms|mum|mums|mummy|maa|amma|माँ|मां|मम्मी'),
-  grandfather: phrases('grandfather|grandfathers|grandpa|dadaji|nanaji|दादाजी'),
-  grandmother: phrases('grandmother|grandmothers|grandma|granny|dadi|nani|दादी'),
-  son: phrases('son|sons|beta|bete|बेटा|बेटे'),
-  daughter: phrases('daughter|daughters|beti|बेटी'),
-  brother: phrases('brother|brothers|भाई, bhai ki|ka'),
-  sister: phrases('sister|sisters|behen|didi|बहन'),
-  uncle: phrases('uncle|uncles'),
-  aunt: phrases('aunt|aunts|aunty'),
-  friend: phrases('friend|friends|dost|दोस्त'),
-  other: phrases(
-    'colleague|colleagues|cousin|cousins|neighbour|neighbor|boss|fiance|fiancee|girlfriend|boyfriend|nephew|niece|parents|someone|somebody, brother|sister|son|daughter -? in -? law|laws',
-  ),
-} satisfies Record<string, Phrases>;
+export const RELATIONS = phrasesByKey(lists.relations);
 export type Relation = keyof typeof RELATIONS;
 
 /** After a name that is not known, these show that it is one. */
 export const AFTER_A_NAME = phrases('earns|makes|gets|draws|receives|takes|owes, ki|की salary|pension|income|सैलरी|पेंशन');
 export const BEFORE_A_NAME = phrases('for|about|does|should|will|would');
 export const OF_A_PERSON = phrases('is # , has|with a? salary|pension|ctc');
-export const NOT_A_NAME = phrases(
-  'march|april|may|last|next|tax|income|new|regime|india|who|that|which|it|and|also|only|now|still|just|currently|what|one|person|job|company|salary|fd|flat|house|deposit|business|retired|but',
-);
+export const NOT_A_NAME = phrases(...lists.notAName);
 
 /** They say that a figure is an income, unless something else says what it is. */
-export const EARNING = phrases(
-  'earn|earns|earning|earned|make|makes|making|get|gets|getting|draw|draws|receive|receives|income|kamata|kamati|kamai|कमाता|कमाती|कमाते|आय|आमदनी',
-);
+export const EARNING = phrases(...lists.earning);
 export const IS_PAID = phrases('salary|income|pension|ctc|package is|of');
 export const FREELANCER = phrases(
   'freelancer|consultant|shopkeeper|businessman, self -? employed, i|she|he freelance|freelances',
@@ -164,14 +137,8 @@ export const IN_FULL = phrases('full|fully|max|maxed|maximum|maxing|exhausted|po
 export const NO_DEDUCTIONS = phrases('no|without|zero any|other? deduction|deductions|investments|exemptions');
 export const MONTHLY = phrases('monthly|mahina|mahine|महीना|महीने|मासिक, a|per|each|every month');
 export const YEARLY = phrases('yearly|annually|annual|salana|सालाना, a|per|each|every year|annum');
-export const PAUSE = phrases('and|if|with|plus|including|includes|but|also|aur|और|;|.|!|+|(|)|।');
+export const PAUSE = phrases(...lists.pause);
 export const SENIOR = phrases('senior citizen?');
 export const SUPER_SENIOR = phrases('super senior');
-export const CITIES = phrases(
-  'mumbai|bombay|delhi|kolkata|calcutta|chennai|bengaluru|bangalore|hyderabad|pune|ahmedabad, navi mumbai',
-);
-export const FILLER = phrases(
-  `a|an|the|of|in|to|as|from|under|into|it|its|that|thats|am|are|was|has|have|had|pays|puts|put|invest|invests|claim|claims|lives|live|about|around,
-  roughly|approx|only|too|instead|then|age|aged|old|years|out|rs|should|would|pick|choose|go|take|what|whats|one|hai|ki|ka|ke|liye|h|है|हैं|की|का|के|लिए,
-  i|we|also|and|she|he pay`,
-);
+export const CITIES = phrases(...lists.cities);
+export const FILLER = phrases(...lists.filler);

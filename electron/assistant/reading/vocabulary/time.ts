@@ -1,5 +1,7 @@
+import { entriesOf } from '../../../../shared/text/word-lists.ts';
 import { phrases, type Phrases } from '../phrases.ts';
 import type { Unit } from '../values/calendar.ts';
+import lists from './time.json' with { type: 'json' };
 
 export const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
 
@@ -37,10 +39,10 @@ export const BEFORE_PERIOD = phrases(
   'in|on|for|during|over|within|of|throughout the?, in|for|during the? month|year of, the',
 );
 /** "May" is a month only after these, or beside a day or a year. */
-export const BEFORE_MAY = phrases('in|for|of|since|from|to|and|between|last|this|vs|versus|with|than|till|compare');
-export const BEFORE_BARE_YEAR = phrases('in|for|of|since|during|year|to|and|vs|versus|with|than|compare|from|between');
+export const BEFORE_MAY = phrases(...lists.beforeMay);
+export const BEFORE_BARE_YEAR = phrases(...lists.beforeBareYear);
 
-const OCCASIONS = `diwali|deepavali|dhanteras|holi|eid|christmas|xmas|pongal|onam|navratri|dussehra|rakhi|birthday|anniversary|payday`;
+const OCCASIONS = entriesOf(lists.occasions).join('|');
 /** Puts a payment off to a day that only the user knows. */
 export const ON_OCCASION = phrases(`on|at|after my|her|his|their|our? ${OCCASIONS}, on|after salary|pay day, day after,
   after my|the? lunch|dinner|work|office|salary|holidays|trip, in|after a|some while|bit|time, at night,

@@ -6,6 +6,7 @@ import { gatewayCutOff, GATEWAYS, merchantLength } from './merchants.ts';
 import { isBusiness, isPadding, isPersonsName } from './names.ts';
 import { listOf, PhraseIndex, setOf, wordsOf } from './phrases.ts';
 import { categoryTold } from './telling-words.ts';
+import lists from './narration.json' with { type: 'json' };
 
 export type Rail = 'upi' | 'imps' | 'wire' | 'mandate' | 'card' | 'bill' | 'transfer';
 
@@ -28,32 +29,16 @@ export interface Narration {
 /** Real narrations end well before this. */
 const MAX_LENGTH = 300;
 
-const RAIL_WORDS: Record<Rail, string> = {
-  upi: 'UPI UPIAR UPIAB UPIOUT UPIIN BHIM',
-  imps: 'IMPS SentIMPS IMPSAR IMPSAB',
-  wire: 'NEFT RTGS eNEFT NEFTO NEFTIN',
-  mandate: 'ACH NACH ECS ACHDr ACHCr eNACH eMandate CEMTEX APBS',
-  card: 'POS PCD PCI ECOM VPS IPS VIN OTHPG OTHPOS SBIPG SBIPOS PRCR PUR Purch Purchase MEDR',
-  bill: 'BBPS BIL Billpay BPAY',
-  transfer: 'TPT INFT INF FT IFT TRF TFR Transfer Transfe Transferred CHQ Cheque CLG',
-};
+const RAIL_WORDS: Record<Rail, string> = lists.rails;
 const RAILS = new Map(
   Object.entries(RAIL_WORDS).flatMap(([rail, list]) => wordsOf(list).map((word) => [word, rail as Rail])),
 );
-const JARGON =
-  setOf(`To By From For At Via On Of Dr Cr Debit Credit Debited Credited WDL DEP INB IB MB MBK MOB MMT ONL Online Net Netbank
-  Netbanking P2A P2M P2P P2V UTR RRN Ref Txn No Num Id Recd Received Sent Paid Pay Payment Payments Payme Paymen Pymt Funds Inward Outward
-  Inw Out In Autopay Mandate SI TP CMP CMS ME DC INTL WWW HTTPS Rev Reversal Reversed RVSL Refund RET Return Returned CRV
-  NA Null Oth Others Remarks Remark Using Collect Request Intent Ph Acct Account EBank Thru Bill MICR CTS Clearing Bulk Posting Value Dt`);
+const JARGON = setOf(lists.jargon.join(' '));
 /** Jargon that may also begin a shop's name. */
 const EVERYDAY = setOf('Net Online Bill Value Bulk');
 /** Jargon only when a field holds nothing else. */
-const LONE_JARGON = setOf(
-  'D C Card Fund Mum IND ING CAS EBS SQ TST PP Merchant QR Phone Mobile Scan Upiintent Inst Money Send Verified',
-);
-const BANK_CODES =
-  setOf(`HDFC ICIC SBIN UTIB KKBK YESB PYTM PUNB BARB CNRB UBIN IDIB IOBA BKID IDFB INDB FDRL RATN AIRP IBKL
-  CBIN MAHB UCBA SCBL CITI DBSS AUBL KARB KVBL SIBL IPOS PPIW NSPB UNBA AXB YBL`);
+const LONE_JARGON = setOf(lists.loneJargon.join(' '));
+const BANK_CODES = setOf(lists.bankCodes.join(' '));
 const BANKS = new PhraseIndex<true>();
 for (const name of [
   ...KNOWN_BANKS.flatMap((bank) => [bank.name, ...bank.aliases]),

@@ -1,5 +1,7 @@
 import { meaningOf, type Heading as Meaning } from '../../../../shared/text/headings.ts';
+import { entriesOf } from '../../../../shared/text/word-lists.ts';
 import { isAmount, type PdfLine, overlap, type PdfSpan, wordsOf } from './lines.ts';
+import lists from './headings.json' with { type: 'json' };
 
 /** Only as much of a column's meaning as placing text needs. The table reader decides the rest. */
 export interface PdfColumn extends PdfSpan {
@@ -25,13 +27,7 @@ const HOLDS: [PdfColumn['holds'], RegExp][] = [
   ],
   ['narration', /narrat|descr|particular|detail|remark|transaction(?! (?:id|no|type))|payee|merchant(?! cat)/i],
 ];
-const HEADING_WORDS = new Set(
-  `date dat dt txn tran trans transaction transactions value post posted posting time narration description particulars
-   details remarks reference ref chq cheque instrument no number id s sl sr ser serno srl serial withdrawal withdrawals
-   deposit deposits debit debits credit credits dr cr amount amt balance bal closing running paid money in out inr rs
-   reward rewards points intl merchant category cashback earned type mode branch code br init sol foreign currency
-   dd mm yy yyyy of and or`.split(/\s+/),
-);
+const HEADING_WORDS = new Set(entriesOf(lists.words));
 /** How far apart, in type sizes, the lines of one heading may be. */
 const STACKED = 1.6;
 const MOST_LINES_EACH_WAY = 3;
