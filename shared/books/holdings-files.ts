@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Minor } from '../money.ts';
 import { modeSchema } from '../banks/mode.ts';
 import type { Mode } from '../banks/sites.ts';
-import type { HoldingsNews, HoldingsStatement, StatedHolding } from './worth.ts';
+import type { HoldingsNews, HoldingsStatement, StatedHolding } from './holdings-statement.ts';
 
 /** Some brokers' files give values and no date for them. */
 export type HoldingsFile = Omit<HoldingsStatement, 'source' | 'date'> & { date?: string };

@@ -1,24 +1,12 @@
 // What the household owns and owes. Every value has its date, and no price is ever fetched.
 import { z } from 'zod';
 import { t } from '../language.ts';
-import { currencySchema, minorSchema, type Currency, type Minor } from '../money.ts';
+import { currencySchema, type Currency, type Minor } from '../money.ts';
 import { modeSchema } from '../banks/mode.ts';
 import { sumBy } from '../sums.ts';
-import { MAX_FIGURE_MINOR, type AccountKind } from './statements.ts';
-
-export const WORTH_LIMITS = {
-  assets: 1000,
-  /** Of one asset or account. */
-  values: 1000,
-  statements: 1000,
-  /** In one holdings statement. */
-  holdings: 2000,
-  flows: 100_000,
-  /** Of a loan's schedule. */
-  months: 600,
-  depositMonths: 300,
-  depositPercent: 25,
-};
+import type { AccountKind } from './statements.ts';
+import { date, owner, positive, signed, units, WORTH_LIMITS } from './worth-fields.ts';
+import type { PastHoldingsImport } from './holdings-statement.ts';
 
 export type WorthGroup = 'cash' | 'deposits' | 'retirement' | 'investments' | 'property' | 'debts';
 
@@ -90,95 +78,6 @@ export function worthKindOf({ kind, name }: { kind: AccountKind; name: string })
 /** The key of an imported account's item. */
 export function accountKey(accountId: number): string {
   return `account:${accountId}`;
-}
-
-const date = z.iso
-  .date({ error: () => t`Give a date.` })
-  .refine((day) => day >= '1950-01-01' && day < '2150-01-01', { error: () => t`Give a date from 1950 to 2149.` });
-const signed = minorSchema.refine((sum) => Math.abs(sum) < MAX_FIGURE_MINOR, {
-  error: () => t`That amount is too large.`,
-});
-const positive = signed.refine((sum) => sum > 0, { error: () => t`Give an amount above zero.` });
-const units = z.number().min(-1e12).max(1e12);
-/** Of one unit, in rupees, since a NAV has four decimals. */
-const price = z.number().positive().max(1e10);
-const label = z.string().trim().max(300);
-const owner = z.string().trim().max(80);
-
-// What the readers of funds' and brokers' files hand over.
-
-const holdingFlowSchema = z.object({
-  date,
-  /**
-   * `switch` moves money between two schemes and through no bank. `units` changes the units for no money: a bonus, a
-   * split, a reinvested dividend, or a fee that is taken in units. `charge` is stamp duty, STT or TDS on its own line.
-   */
-  kind: z.enum(['buy', 'sell', 'dividend', 'switch', 'units', 'charge']),
-  /** As the investor sees it: negative when paid in (a purchase, a switch in, a charge), and 0 for `units`. */
-  amountMinor: signed,
-  /** Negative when units leave. */
-  units: units.optional(),
-  price: price.optional(),
-});
-export type HoldingFlow = z.infer<typeof holdingFlowSchema>;
-
-const statedHoldingSchema = z.object({
-  name: label.min(1),
-  /** An exchange-traded fund or a bond in a demat account is a `share`. */
-  kind: z.enum(['fund', 'share', 'nps', 'gold']),
-  isin: label.optional(),
-  /** The folio, or a broker's client id, or a PRAN. */
-  folio: label.optional(),
-  /** Where it is not the statement's holder. */
-  holder: label.optional(),
-  /** Held on the statement's date. A list of trades leaves it out, and the flows' units are added up instead. */
-  units: units.optional(),
-  price: price.optional(),
-  valueMinor: signed.optional(),
-  /** The date of the price or the value, if not the statement's. */
-  valuedOn: date.optional(),
-  /** What the units that are held cost. */
-  costMinor: signed.optional(),
-  flows: z.array(holdingFlowSchema),
-});
-export type StatedHolding = z.infer<typeof statedHoldingSchema>;
-
-export const holdingsStatementSchema = z.object({
-  /** The file's name. */
-  source: z.string().max(2000),
-  /** Who made it, such as "CAMS" or "Zerodha". Empty if the file does not say. */
-  issuer: label,
-  date,
-  /** As printed. Empty if the file does not say. */
-  holder: label,
-  /** The first day of the period for which it lists every flow. Without it, that is the day of its first flow. */
-  flowsFrom: date.optional(),
-  /** It lists all that the holder has with the issuer, so what an earlier one had and it lacks has been sold. */
-  listsAll: z.boolean(),
-  holdings: z
-    .array(statedHoldingSchema)
-    .min(1, { error: () => t`This statement has no holdings.` })
-    .max(WORTH_LIMITS.holdings, { error: () => t`A statement may have 2,000 holdings.` })
-    .refine((all) => sumBy(all, ({ flows }) => flows.length) <= WORTH_LIMITS.flows, {
-      error: () => t`A statement may have 1,00,000 purchases and sales.`,
-    }),
-});
-export type HoldingsStatement = z.infer<typeof holdingsStatementSchema>;
-
-/** What a holdings statement adds to the books. */
-export interface HoldingsNews {
-  newHoldings: number;
-  knownHoldings: number;
-  newFlows: number;
-  knownFlows: number;
-}
-
-export interface PastHoldingsImport {
-  id: number;
-  at: string;
-  source: string;
-  date: string;
-  holdings: number;
 }
 
 // What the user types.

@@ -23,7 +23,9 @@ import { interestPaid } from './interest.ts';
 import { isOfPayments, paid } from './paid.ts';
 import { subscriptions, upcoming } from './recurring.ts';
 import { runway, savings } from './savings.ts';
-import { average, count, share, sideBySide, singles, total } from './sums.ts';
+import { average } from './sums/average.ts';
+import { share, sideBySide, total } from './sums/total.ts';
+import { count, singles } from './sums/transactions.ts';
 import { isOfTime, Tally } from './tally.ts';
 import { balance, netWorth, owed, returns } from './worth.ts';
 

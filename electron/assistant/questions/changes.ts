@@ -9,7 +9,8 @@ import { totalOf, type Counted } from '../../books/queries/measures.ts';
 import { daysText } from '../../tasks/wording.ts';
 import { monthDays, monthsOf, wholeMonths } from './days.ts';
 import type { Finding } from './inquiry.ts';
-import { namedGroups, rowText, total } from './sums.ts';
+import { namedGroups, rowText } from './sums/parts.ts';
+import { total } from './sums/total.ts';
 import { headingOf, isOfTime, type Tally } from './tally.ts';
 import { changeText, dateText, listText, percentText, roundText } from './wording.ts';
 

@@ -8,7 +8,7 @@ import type {
 } from '../../../shared/books/holdings-files.ts';
 import { t } from '../../../shared/language.ts';
 import { minor, type Minor } from '../../../shared/money.ts';
-import type { HoldingsNews, HoldingsStatement, StatedHolding } from '../../../shared/books/worth.ts';
+import type { HoldingsNews, HoldingsStatement, StatedHolding } from '../../../shared/books/holdings-statement.ts';
 import type { Store } from '../../store/store.ts';
 import type { Books } from '../books.ts';
 import { sumOf } from '../formats/holdings/figures.ts';

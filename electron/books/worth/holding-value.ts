@@ -1,6 +1,7 @@
 // An imported holding's value: its units, at the last price that a statement, a purchase or the user gave.
 import { addDays } from '../../../shared/dates.ts';
-import type { Flow, HoldingFlow, ItemNote, TypedValue } from '../../../shared/books/worth.ts';
+import type { HoldingFlow } from '../../../shared/books/holdings-statement.ts';
+import type { Flow, ItemNote, TypedValue } from '../../../shared/books/worth.ts';
 import { sumAmounts, sumBy } from '../../../shared/sums.ts';
 import { nearlyEqual, UNITS_TOLERANCE, type MergedHolding, type Position } from './holdings.ts';
 import { byDate, lastUpTo, type Performance, type Tracked, type Valuation } from './tracked.ts';

@@ -4,11 +4,11 @@ import { t } from '../../../shared/language.ts';
 import { countText } from '../../../shared/text.ts';
 import {
   holdingsStatementSchema,
-  WORTH_LIMITS,
   type HoldingsNews,
   type HoldingsStatement,
   type PastHoldingsImport,
-} from '../../../shared/books/worth.ts';
+} from '../../../shared/books/holdings-statement.ts';
+import { WORTH_LIMITS } from '../../../shared/books/worth-fields.ts';
 import type { Store } from '../../store/store.ts';
 import type { Books } from '../books.ts';
 import { readHoldings } from './holdings.ts';

@@ -1,7 +1,7 @@
 // The holdings are the union of the statements that were imported, so the same purchase in two of them counts once.
 import type { Days } from '../../../shared/books/books.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
-import type { HoldingFlow, HoldingsStatement, StatedHolding } from '../../../shared/books/worth.ts';
+import type { HoldingFlow, HoldingsStatement, StatedHolding } from '../../../shared/books/holdings-statement.ts';
 import type { Store } from '../../store/store.ts';
 import { eachInSlices } from '../slices.ts';
 import { byDate } from './tracked.ts';

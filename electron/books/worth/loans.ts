@@ -1,13 +1,8 @@
 // A loan on a monthly reducing balance. Each balance that is typed or imported starts its schedule afresh.
 import { addDays, dayOfMonth, lastDayOf, monthAfter } from '../../../shared/dates.ts';
 import { minor } from '../../../shared/money.ts';
-import {
-  WORTH_LIMITS,
-  type Instalment,
-  type LoanOutlook,
-  type LoanTerms,
-  type TypedValue,
-} from '../../../shared/books/worth.ts';
+import { WORTH_LIMITS } from '../../../shared/books/worth-fields.ts';
+import type { Instalment, LoanOutlook, LoanTerms, TypedValue } from '../../../shared/books/worth.ts';
 import { sumBy } from '../../../shared/sums.ts';
 import { lastUpTo, type Tracked, type Valuation } from './tracked.ts';
 

@@ -3,11 +3,11 @@ import { t } from '../../../shared/language.ts';
 import { minor } from '../../../shared/money.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import { countText } from '../../../shared/text.ts';
+import { WORTH_LIMITS } from '../../../shared/books/worth-fields.ts';
 import {
   assetSchema,
   isDebt,
   typedValuesSchema,
-  WORTH_LIMITS,
   type Asset,
   type ItemNote,
   type TypedValue,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Mode } from '../../../shared/banks/sites.ts';
-import { assetSchema, holdingsStatementSchema, itemNoteSchema } from '../../../shared/books/worth.ts';
+import { holdingsStatementSchema } from '../../../shared/books/holdings-statement.ts';
+import { assetSchema, itemNoteSchema } from '../../../shared/books/worth.ts';
 import type { Connection } from '../connection.ts';
 import { Documents } from './documents.ts';
 

@@ -14,7 +14,8 @@ import { startFromAccounts } from '../../bank/read/accounts.ts';
 import { dateIn } from '../../bank/read/text/dates.ts';
 import type { Visit } from '../../bank/read/history/every-history.ts';
 import type { HistoryEntry } from '../../bank/read/history/history-list.ts';
-import { fullHistory, visitHistory, type HistoryPage } from '../../bank/read/history/history.ts';
+import type { HistoryPage } from '../../bank/read/history/history-page.ts';
+import { fullHistory, visitHistory } from '../../bank/read/history/history.ts';
 import { joinPages, pageTurner, readPages, runsBackwards } from '../../bank/read/history/pager.ts';
 import {
   enterPeriod,

@@ -3,10 +3,10 @@ import { lastDayOf, monthAfter } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { minor } from '../../../shared/money.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
+import { WORTH_LIMITS } from '../../../shared/books/worth-fields.ts';
 import {
   WORTH_KINDS,
   worthKindName,
-  WORTH_LIMITS,
   worthKindSchema,
   type Asset,
   type DepositTerms,

@@ -1,6 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
-import type { PastHoldingsImport } from '../../../shared/books/worth.ts';
+import type { PastHoldingsImport } from '../../../shared/books/holdings-statement.ts';
 import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { FormDialog } from '../../components/forms/form-dialog.tsx';

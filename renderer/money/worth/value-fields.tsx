@@ -4,14 +4,8 @@ import { partsOf } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { minor, type Currency } from '../../../shared/money.ts';
 import { MAX_FIGURE_MINOR } from '../../../shared/books/statements.ts';
-import {
-  emiFor,
-  isDebt,
-  WORTH_LIMITS,
-  type LoanTerms,
-  type TypedValue,
-  type WorthKind,
-} from '../../../shared/books/worth.ts';
+import { WORTH_LIMITS } from '../../../shared/books/worth-fields.ts';
+import { emiFor, isDebt, type LoanTerms, type TypedValue, type WorthKind } from '../../../shared/books/worth.ts';
 import { Field } from '../../components/forms/field.tsx';
 import { dateText } from '../../wording/calendar.ts';
 import { kindLooks, unitLabels } from './kinds.ts';

@@ -5,7 +5,8 @@ import { NoSuchPage } from '../../find/navigation.ts';
 import type { BankPage } from '../../page/bank-page.ts';
 import { accountsOnOffer, namedBy } from '../account-choice.ts';
 import { accountsIfListed, holdingsElsewhere, MAX_ACCOUNTS, withCards, type AccountsPage } from '../accounts.ts';
-import { nextHistory, visitHistory, type HistoryPage } from './history.ts';
+import type { HistoryPage } from './history-page.ts';
+import { nextHistory, visitHistory } from './history.ts';
 import { UNNAMED_ACCOUNT, type ListedAccount } from '../listings.ts';
 
 /** A loan's rows repeat the EMIs that left another account, and "all accounts" repeats every row. */

@@ -3,7 +3,7 @@ import type { HoldingsReading } from '../../../../shared/books/holdings-files.ts
 import { StatementError } from '../../../../shared/books/statements.ts';
 import { countText } from '../../../../shared/text.ts';
 import { wordsOf } from '../../../../shared/text/cells.ts';
-import type { StatedHolding } from '../../../../shared/books/worth.ts';
+import type { StatedHolding } from '../../../../shared/books/holdings-statement.ts';
 import { lineOf, quoted, type Grid } from '../grid.ts';
 import { isAccountHeading } from '../table/other-statements.ts';
 import { Checks, refuseAbsurd } from './checks.ts';

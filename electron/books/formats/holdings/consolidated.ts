@@ -4,7 +4,7 @@ import { StatementError } from '../../../../shared/books/statements.ts';
 import { t } from '../../../../shared/language.ts';
 import { plainText } from '../../../../shared/text.ts';
 import { readDate } from '../../../../shared/text/dates.ts';
-import type { StatedHolding } from '../../../../shared/books/worth.ts';
+import type { StatedHolding } from '../../../../shared/books/holdings-statement.ts';
 import { wordsOf, type PdfLine, type Word } from '../pdf/lines.ts';
 import { Checks, refuseAbsurd } from './checks.ts';
 import { numberIn, paise, sumOf } from './figures.ts';

@@ -1,6 +1,6 @@
 // Turns one holding's printed transactions into the money that the investor paid and got, which is what XIRR needs.
 import { wordsOf } from '../../../../shared/text/cells.ts';
-import type { HoldingFlow } from '../../../../shared/books/worth.ts';
+import type { HoldingFlow } from '../../../../shared/books/holdings-statement.ts';
 import { quoted } from '../grid.ts';
 import { refuseAbsurd, type Checks } from './checks.ts';
 import { paise, roundingIn, sameUnits, sumOf, tidy } from './figures.ts';

@@ -2,7 +2,7 @@ import { addDays, localDate } from '../../../../shared/dates.ts';
 import type { HoldingsFile, HoldingsReading } from '../../../../shared/books/holdings-files.ts';
 import { StatementError } from '../../../../shared/books/statements.ts';
 import { plainText } from '../../../../shared/text.ts';
-import { holdingsStatementSchema } from '../../../../shared/books/worth.ts';
+import { holdingsStatementSchema } from '../../../../shared/books/holdings-statement.ts';
 import type { Checks } from './checks.ts';
 
 const LISTED = 200;

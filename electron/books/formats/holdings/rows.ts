@@ -3,7 +3,7 @@ import { StatementError } from '../../../../shared/books/statements.ts';
 import { countText } from '../../../../shared/text.ts';
 import { textOf, wordsOf } from '../../../../shared/text/cells.ts';
 import { readFigure } from '../../../../shared/text/figures.ts';
-import type { StatedHolding } from '../../../../shared/books/worth.ts';
+import type { StatedHolding } from '../../../../shared/books/holdings-statement.ts';
 import { at, filledCells, quoted, type GridRow } from '../grid.ts';
 import { TableCells } from './cells.ts';
 import { refuseAbsurd, type Checks } from './checks.ts';
