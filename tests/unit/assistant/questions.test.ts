@@ -8,11 +8,10 @@ import { Books } from '../../../electron/books/books.ts';
 import { Budget } from '../../../electron/books/budget/budget.ts';
 import { WorthEdits } from '../../../electron/books/worth/worth-edits.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
-import { TaskRecord } from '../../../electron/tasks/queue/task-record.ts';
 import { cardSchema } from '../../../shared/app/conversation.ts';
 import { speakIn } from '../../../shared/language.ts';
-import { money } from '../../../shared/money.ts';
 import { siteAt } from '../../../shared/banks/sites.ts';
+import { paidByFinPilot } from './attempts.ts';
 
 const TODAY = '2026-12-10';
 const MONTHS = ['08', '09', '10', '11'];
@@ -335,29 +334,14 @@ test('a Hindi answer has no English in it', async () => {
 });
 
 describe('whether something was paid', () => {
-  function paidByFinPilot(payee, rupees, status, reference = undefined) {
-    const site = siteAt('https://bank.example');
-    const { task } = TaskRecord.open({ store, onChange: () => undefined }, site, 'Pay', { type: 'BILL_PAY', payee });
-    const figures = { payee, amount: money(rupees * 100) };
-    const body = {
-      status,
-      by: 'finpilot',
-      proof: 'debit',
-      figures,
-      counterparty: payee,
-      steps: [],
-      at: Date.now(),
-      reference,
-    };
-    store.attempts.save({ taskId: task.id, mode: 'real', siteId: site.id, at: new Date().toISOString(), body });
-  }
+  const site = siteAt('https://bank.example');
   const account = { bank: 'HDFC', number: '1111' };
 
   test('FinPilot’s own payments count with no statement, and once with one', async () => {
-    paidByFinPilot('Airtel', 700, 'happened', 'GB1');
-    paidByFinPilot('Airtel', 99, 'not-happened');
-    paidByFinPilot('Jio', 399, 'open');
-    paidByFinPilot('Kavya Rao', 50, 'happened');
+    paidByFinPilot(store, site, 'Airtel', 700, 'happened', 'GB1');
+    paidByFinPilot(store, site, 'Airtel', 99, 'not-happened');
+    paidByFinPilot(store, site, 'Jio', 399, 'open');
+    paidByFinPilot(store, site, 'Kavya Rao', 50, 'happened');
     expect((await ask('did I pay Airtel this month?')).text).toMatch(/^Yes: ₹700 to Airtel.*books are empty/);
     expect((await ask('did I pay Jio this month?')).text).toMatch(/^I cannot tell yet.*₹399.*not confirmed/);
     await book(account, [

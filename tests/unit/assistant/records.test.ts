@@ -11,12 +11,12 @@ import { noteBills } from '../../../electron/tasks/memory/listed-bills.ts';
 import { billFor } from '../../../electron/tasks/steps/bills/listed-bill.ts';
 import { sift } from '../../../electron/tasks/sync/sifting.ts';
 import { checkedFile } from '../../../electron/tasks/sync/stretches.ts';
-import { TaskRecord } from '../../../electron/tasks/queue/task-record.ts';
 import { addDays } from '../../../shared/dates.ts';
 import { speakIn } from '../../../shared/language.ts';
 import { money } from '../../../shared/money.ts';
 import { siteAt } from '../../../shared/banks/sites.ts';
 import { control, page } from '../bank/pages.ts';
+import { paidByFinPilot } from './attempts.ts';
 
 const site = siteAt('http://127.0.0.1:4000');
 const account = { kind: 'bank', currency: 'INR', bank: 'Test', number: '4821' };
@@ -49,22 +49,6 @@ function book(from, to, rows, more = {}) {
   return books.add('practice', 'file', statement, new AbortController().signal);
 }
 
-function paidByFinPilot(payee, rupees, status = 'happened', reference = undefined) {
-  const { task } = TaskRecord.open({ store, onChange: () => undefined }, site, 'Pay', { type: 'BILL_PAY', payee });
-  const figures = { payee, amount: money(rupees * 100) };
-  const body = {
-    status,
-    by: 'finpilot',
-    proof: 'debit',
-    figures,
-    counterparty: payee,
-    steps: [],
-    at: Date.now(),
-    reference,
-  };
-  store.attempts.save({ taskId: task.id, mode: 'practice', siteId: site.id, at: new Date().toISOString(), body });
-}
-
 describe('this month’s bills', () => {
   const bill = (biller, rupees, due, autopay = false) => ({
     biller,
@@ -86,7 +70,7 @@ describe('this month’s bills', () => {
     ];
     noteBills(store, site, [...others, bill('Tata Power · Shop', 4760, '2026-12-20')]);
     await book('2026-11-01', '2026-12-10', [['2026-11-29', 'BBPS/LIC/884512367', -3250]]);
-    paidByFinPilot('Tata Power', 4760);
+    paidByFinPilot(store, site, 'Tata Power', 4760);
     noteBills(store, site, others);
     expect(await statuses()).toEqual({
       'Tata Power · Home': 'overdue',
@@ -149,7 +133,7 @@ describe('this month’s bills', () => {
 
   test('a bill whose payment is not confirmed cannot be paid again', async () => {
     noteBills(store, site, [bill('Airtel', 700, '2026-12-21')]);
-    paidByFinPilot('Airtel', 700, 'open');
+    paidByFinPilot(store, site, 'Airtel', 700, 'open');
     expect((await bills().list()).bills).toMatchObject([{ status: 'due', payable: false }]);
   });
 });

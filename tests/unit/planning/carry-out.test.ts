@@ -10,36 +10,16 @@ import { money } from '../../../shared/money.ts';
 import { obstacleTo } from '../../../shared/plan/month.ts';
 import { siteAt } from '../../../shared/banks/sites.ts';
 import { ORIGIN } from '../tasks/memory-bank.ts';
+import { FAMILY_LOAN, startPlan } from './planned-household.ts';
 import { addStatement } from './statements.ts';
 
 let home: Household;
 beforeEach(() => void (home = new Household()));
-afterEach(() => {
-  const { errors } = home;
-  home[Symbol.dispose]();
-  expect(errors).toEqual([]);
-});
+afterEach(() => home.close());
 
-const LOAN = {
-  name: 'Family loan',
-  payee: 'Priya Sharma',
-  kind: 'personal',
-  balanceMinor: 90_00_000_00,
-  aprPercent: 18,
-  minimumMinor: 10_000_00,
-};
-
-/** By default ₹20,000 is left over, and all of it goes to the loan. */
-function plan(household = {}) {
-  const { planner } = home;
-  planner.start('blank');
-  const figures = { age: 30, incomeMinor: 80_000_00, essentialsMinor: 40_000_00, lifestyleMinor: 10_000_00 };
-  planner.change({
-    household: { ...figures, emergencyFundMinor: 9_00_000_00, debts: [LOAN], ...household },
-    goals: [{ kind: 'retirement', name: 'Retirement', months: 360, targetMinor: null }],
-  });
-  for (const step of ['household', 'goals', 'diagnosis'] as const) planner.clear(step);
-}
+// Large enough to take whatever a test leaves over.
+const LOAN = { ...FAMILY_LOAN, balanceMinor: 90_00_000_00 };
+const plan = (household = {}) => startPlan(home, { debts: [LOAN], ...household });
 
 /** The books rest between slices, on the fake clock. */
 async function settled<T>(work: Promise<T>) {

@@ -5,24 +5,15 @@ import { heldMoves, markMade, unmark } from '../../../electron/assistant/plan/mo
 import { fillFromBooks } from '../../../electron/planning/from-books.ts';
 import { lastDayOf } from '../../../shared/dates.ts';
 import { overrunOf } from '../../../shared/plan/month.ts';
+import { FAMILY_LOAN as LOAN, proceed, startPlan } from './planned-household.ts';
 import { addStatement } from './statements.ts';
 
 let home: Household;
 beforeEach(() => void (home = new Household()));
-afterEach(() => {
-  const { errors } = home;
-  home[Symbol.dispose]();
-  expect(errors).toEqual([]);
-});
+afterEach(() => home.close());
 
-const LOAN = {
-  name: 'Family loan',
-  payee: 'Priya Sharma',
-  kind: 'personal',
-  balanceMinor: 9_00_000_00,
-  aprPercent: 18,
-  minimumMinor: 10_000_00,
-};
+const plan = (household = {}) => startPlan(home, household);
+
 const CARD = {
   name: 'Card 6042',
   kind: 'card',
@@ -31,19 +22,6 @@ const CARD = {
   minimumMinor: 10_000_00,
   purchasesMinor: 8000_00,
 };
-const GOALS = [{ kind: 'retirement', name: 'Retirement', months: 360, targetMinor: null }];
-
-function proceed(household) {
-  home.planner.change({ household: { age: 30, ...household }, goals: GOALS } as never);
-  for (const step of ['household', 'goals', 'diagnosis'] as const) home.planner.clear(step);
-}
-
-/** It is 10 June. By default ₹20,000 is left over, and all of it goes to the loan. */
-function plan(household = {}) {
-  home.planner.start('blank');
-  const figures = { incomeMinor: 80_000_00, essentialsMinor: 40_000_00, lifestyleMinor: 10_000_00 };
-  proceed({ ...figures, emergencyFundMinor: 9_00_000_00, debts: [LOAN], ...household });
-}
 
 /** The books rest between slices, on the fake clock. */
 async function settled<T>(work: Promise<T>) {
@@ -259,7 +237,7 @@ describe('today’s moves', () => {
       );
     if (how === 'filled') await settled(fillFromBooks(home.planner, home.books));
     else plan({ savingsMinor: 1_00_000_00, emergencyFundMinor: 0 });
-    proceed({ debts: [LOAN] });
+    proceed(home, { debts: [LOAN] });
     const cash = () => household().savingsMinor + household().emergencyFundMinor;
     while (moves().length > 0) markMade(home, 0, moves()[0].amountMinor);
     const leftMinor = cash();
@@ -337,7 +315,7 @@ describe('the review', () => {
   test('last month’s statement moves on a plan that was made this month', async () => {
     await statement('2026-04');
     await settled(fillFromBooks(home.planner, home.books));
-    proceed({});
+    proceed(home, {});
     expect((await view()).months).toHaveLength(1);
     await statement('2026-05', [['09', 'UPI-ZOMATO-zomato@icici', -2000]]);
     expect((await view()).months[1]).toMatchObject({ month: '2026-05', items: [], review: { beforePlan: true } });
@@ -368,7 +346,7 @@ describe('the review', () => {
   });
 
   test.each([
-    ['a sample', () => (home.planner.start('two-debts'), proceed({}))],
+    ['a sample', () => (home.planner.start('two-debts'), proceed(home, {}))],
     ['a plan short of the pause', () => (plan(), home.planner.start('blank'))],
   ])('%s is left alone', async (_, start) => {
     start();

@@ -16,11 +16,7 @@ beforeEach(() => {
   home = new Household();
   home.scheduler.start();
 });
-afterEach(() => {
-  const { errors } = home;
-  home[Symbol.dispose]();
-  expect(errors).toEqual([]);
-});
+afterEach(() => home.close());
 
 async function goTo(month: number, day: number) {
   vi.setSystemTime(new Date(2026, month - 1, day, 10));

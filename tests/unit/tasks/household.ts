@@ -1,4 +1,4 @@
-import { vi } from 'vitest';
+import { expect, vi } from 'vitest';
 import { Assistant } from '../../../electron/assistant/assistant.ts';
 import { Scheduler } from '../../../electron/assistant/schedules/scheduler.ts';
 import { Attachment } from '../../../electron/bank/page/attachment.ts';
@@ -93,6 +93,12 @@ export class Household implements Disposable {
     vi.setSystemTime(now);
     this.dialog = undefined;
     this.assistant = this.#launch();
+  }
+
+  /** Ends it, and fails the test if anything went wrong in the background. */
+  close() {
+    this[Symbol.dispose]();
+    expect(this.errors).toEqual([]);
   }
 
   [Symbol.dispose]() {
