@@ -19,6 +19,8 @@ const USAGE = `Usage: npm run test:description -- [options] <address> [<address>
   --print          print each description
 It presses buttons with no approval, so it takes only loopback addresses. Use a site whose data can be thrown away.`;
 const TARGET = 0.5;
+/** A page has settled once it has not changed, and has had no request open, for this long. */
+const STILL_MS = 1000;
 const SIGN_OUT = /\b(log|sign) ?(out|off)\b/i;
 
 const { values: options, positionals: addresses } = parseArgs({
@@ -63,13 +65,16 @@ const measured = new Set<string>();
 
 /** The bare view does not watch the wire, so `bankPage.settled` would return too soon. */
 async function settled() {
-  for (let last = '', tries = 0; tries < 100; tries++) {
-    await page.waitForTimeout(600);
+  let [last, changedAt] = ['', Date.now()];
+  const holdsStill = async () => {
     const state = await bankPage.look().catch(() => bankPage.read());
-    if (!state.busy && unanswered.size === 0 && describePage(state).text === last) return state;
-    last = describePage(state).text;
-  }
-  throw new Error(`${page.url()} does not hold still.`);
+    const { text } = describePage(state);
+    if (state.busy || unanswered.size > 0 || text !== last) [last, changedAt] = [text, Date.now()];
+    return Date.now() - changedAt >= STILL_MS && state;
+  };
+  const state = await until(holdsStill, { timeoutMs: 60_000, everyMs: 100, signal: bankPage.signal });
+  if (!state) throw new Error(`${page.url()} does not hold still.`);
+  return state;
 }
 
 async function measure(name: string) {
