@@ -224,7 +224,10 @@ function withPlan(read: Understanding, text: string, today: string): Understandi
   return ask.kind === 'preview' ? { ...read, requests: [...others, { type: 'PLAN' }] } : read;
 }
 
-/** After a question, whose answer gives the sum anyway, this is not a second question about all spending. */
+/**
+ * "Is my bill due? How much?" The first answer gives the sum anyway, and the second sentence by itself would be read as
+ * asking for a balance. It follows look-ups at the bank as well as questions for the books, so it is dropped first.
+ */
 const CLOSING_HOW_MUCH = /\? *(?:and |if so,? )?(?:how much|kitna)(?: was it| tha| hai)?[?.]*$/i;
 
 /** A value that is absent or open to two readings is left out, for the assistant to ask about. */
