@@ -6,10 +6,11 @@ import { writeUpiLink } from '../../../shared/tasks/upi-links.ts';
 import { BY_PHONE } from '../../bank/read/records/rows.ts';
 import type { Attempt, Snapshot } from '../../payment/attempt.ts';
 import type { TaskContext } from '../runner/context.ts';
-import { Cancelled, StartOver } from '../runner/interruptions.ts';
+import { Cancelled } from '../runner/interruptions.ts';
 import { amountProblem } from './limits.ts';
 import { figureLines } from './lines.ts';
 import { questionFor } from '../runner/missing-values.ts';
+import { ENDED, requestChanged, type PassEnd } from '../runner/step-result.ts';
 import { earlierAttempts } from '../queue/task-record.ts';
 import { scamWarning } from './scam-warning.ts';
 import { linkLines, linkOf, linkWarnings } from './upi-link.ts';
@@ -62,11 +63,11 @@ async function goOnDespite({ parts, record, page }: TaskContext, text: string): 
  * Ends the task as unconfirmed. `before` is the history as it is now, so that the payment's row can be recognised
  * later.
  */
-export async function payByPhone(context: TaskContext, id: string, before: Snapshot | undefined): Promise<void> {
+export async function payByPhone(context: TaskContext, id: string, before: Snapshot | undefined): Promise<PassEnd> {
   const { parts, record, change } = context;
   const sum = await settleSum(context);
   const { request } = context;
-  if (request.payee?.toLowerCase() !== id) throw new StartOver('you changed the request', { byUser: true });
+  if (request.payee?.toLowerCase() !== id) return requestChanged();
   const figures = { payee: id, amount: sum, note: request.note };
   const draft: Attempt = { ...context.attemptAt(figures, before), by: 'user', steps: [BY_PHONE] };
   const lead = t`I found no UPI form at this bank, so you can pay ${formatMoney(sum)} to ${id} from your phone.`;
@@ -87,4 +88,5 @@ export async function payByPhone(context: TaskContext, id: string, before: Snaps
     record.move('UNCONFIRMED', { outcome });
     parts.chat.say(record.task, { text: outcome, card: { kind: 'upi-qr', link, lines } });
   });
+  return ENDED;
 }

@@ -9,7 +9,8 @@ import type { Attempt } from '../../payment/attempt.ts';
 import type { Decision, Outcome } from '../../payment/proposal.ts';
 import type { WireRefusal } from '../../payment/wire-lock.ts';
 import { TaskContext } from '../runner/context.ts';
-import { Cancelled, StartOver, Impossible } from '../runner/interruptions.ts';
+import { Cancelled, Impossible } from '../runner/interruptions.ts';
+import { ENDED, startOver, type PassEnd, type StartOver } from '../runner/step-result.ts';
 import { bankSays } from '../wording.ts';
 import {
   leaveUnconfirmed,
@@ -20,9 +21,9 @@ import {
   leaveAcknowledged,
 } from './settlement.ts';
 
-/** Either the task has ended, or the caller must deal with what stopped the payment. */
+/** Either the task has ended or must start over, or the caller must deal with what stopped the payment. */
 export type Reported =
-  | { kind: 'ended' }
+  | PassEnd
   | { kind: 'led-on' }
   | { kind: 'refused'; message: string; filled: Attempt | undefined }
   | { kind: 'objection'; message: string }
@@ -106,11 +107,10 @@ function reportPaid(
 }
 
 /**
- * For a payment in which no money moved. Throws to end or restart the task, or returns what the caller must deal with.
+ * For a payment in which no money moved. Throws if the task cannot go on.
  */
 function goOnFrom({ cause, answer, blocked, objection = '' }: Outcome, filled: Attempt | undefined): Reported {
-  const again = (why: string, askingAgain?: string): StartOver =>
-    new StartOver(why, { askingAgain, filledBefore: filled });
+  const again = (why: string, askingAgain?: string): StartOver => startOver(why, { askingAgain, filledBefore: filled });
   switch (cause) {
     case 'rejected':
     case 'expired':
@@ -123,24 +123,24 @@ function goOnFrom({ cause, answer, blocked, objection = '' }: Outcome, filled: A
     case 'refused':
       return { kind: 'refused', message: answer?.quote ?? '', filled };
     case 'changed':
-      throw again(
+      return again(
         'the page changed after you approved, so that approval is void',
         t`The bank’s page changed after you approved, so that approval is void. I sent nothing.`,
       );
     case 'moved-on':
-      throw again('the bank tried to leave the page');
+      return again('the bank tried to leave the page');
     case 'not-a-review':
-      throw new StartOver('the button tried to send the form, not review it, so I will ask you first', {
+      return startOver('the button tried to send the form, not review it, so I will ask you first', {
         previews: false,
       });
     case 'lapsed':
-      throw again(
+      return again(
         'the bank’s quote had lapsed',
         filled && t`The bank turned the order down because its quote had lapsed. Nothing moved; this is a new quote.`,
       );
     case 'signed-out':
       if (!filled) throw new SignedOut();
-      throw again(
+      return again(
         'the bank had signed you out',
         t`The bank had signed you out and turned the first try away. Nothing moved, so I am asking again.`,
       );
@@ -175,5 +175,5 @@ export function reportOutcome(context: TaskContext, outcome: Outcome): Reported 
     });
     return outcome.kind === 'led-on' ? { kind: 'led-on' } : goOnFrom(outcome, attempt);
   }
-  return { kind: 'ended' };
+  return ENDED;
 }

@@ -6,9 +6,10 @@ import { until } from '../../bank/page/waiting.ts';
 import type { Attempt } from '../../payment/attempt.ts';
 import { settle } from '../../payment/outcome.ts';
 import type { TaskContext } from './context.ts';
-import { Cancelled, TaskEnded } from './interruptions.ts';
+import { Cancelled } from './interruptions.ts';
 import { settleDone, figuresPaid, leaveUnconfirmed, leaveAcknowledged } from '../paying/settlement.ts';
 import { quotedList } from '../wording.ts';
+import { ENDED, type Ended } from './step-result.ts';
 
 const SECRET_WAIT_MS = 10 * 60_000;
 
@@ -77,13 +78,16 @@ export async function askToReload({ parts, page, record }: TaskContext): Promise
 }
 
 /** Reads the bank's records for a payment that the user may have sent, and ends the task unless nothing moved. */
-export async function settleUsersAttempt({ parts, page, record }: TaskContext, open: Attempt): Promise<void> {
+export async function settleUsersAttempt(
+  { parts, page, record }: TaskContext,
+  open: Attempt,
+): Promise<Ended | undefined> {
   const { chat, checks } = parts;
   const settlement = settle(open, await checks.read(record, open, page.signal), { nothingLeft: open.local });
   const { attempt } = settlement;
   if (settlement.kind === 'not-paid') {
     record.journal(attempt, 'Nothing moved while you had the form');
-    return;
+    return undefined;
   }
   if (settlement.kind === 'paid') {
     const { shown } = settlement;
@@ -95,14 +99,14 @@ export async function settleUsersAttempt({ parts, page, record }: TaskContext, o
     });
   } else if (attempt.acknowledged) leaveAcknowledged(record, chat, attempt, undefined);
   else leaveUnconfirmed(record, chat, attempt, t`Something was sent to the bank while you had the form.`);
-  throw new TaskEnded();
+  return ENDED;
 }
 
 /**
  * Gives the user the bank until they hand it back. If a form was filled they may send it themselves, so that is
  * journalled like any attempt, and the bank's records are read before the task goes on.
  */
-export async function takeTurn(context: TaskContext, handedBack: Promise<unknown>): Promise<void> {
+export async function takeTurn(context: TaskContext, handedBack: Promise<unknown>): Promise<Ended | undefined> {
   const { parts, page, record } = context;
   const { payments, chat } = parts;
   const filled = payments.draft;
@@ -118,9 +122,9 @@ export async function takeTurn(context: TaskContext, handedBack: Promise<unknown
   let sent = true;
   await unlessAborted(handedBack, page.signal).finally(() => (sent = turn.back()));
   record.move('EXECUTING');
-  if (!filled) return;
+  if (!filled) return undefined;
 
   const open = { ...filled, at: Date.now(), local: !sent };
   record.journal(open, 'You handed back');
-  await settleUsersAttempt(context, open);
+  return settleUsersAttempt(context, open);
 }

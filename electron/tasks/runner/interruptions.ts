@@ -1,6 +1,8 @@
+// What a step decides, it returns (step-result.ts). Only failures and interruptions are thrown, because they can arise
+// inside any action on the page, at any depth.
 import { t } from '../../../shared/language.ts';
 import type { ControlMeaning } from '../../bank/find/vocabulary.ts';
-import type { Approach } from './approach.ts';
+import type { StartOver } from './step-result.ts';
 
 /** Ends the task with nothing done. The message says why, as a sentence. */
 export class Cancelled extends Error {
@@ -25,26 +27,18 @@ export class Impossible extends Error {}
 /** FinPilot cannot find its way on. The message says why, as a sentence. */
 export class DeadEnd extends Error {}
 
-/** The form must be filled in afresh, with this change of approach. The message says why, for the log. */
-export class StartOver extends Error {
-  readonly change: Partial<Approach>;
-  /** The user asked for it, so it does not count against the task. */
-  readonly byUser: boolean;
+/**
+ * Something outside the step cut into an action, and the workflow must start over: the user changed the request, the
+ * wire lock blocked what typing sent, or a sitting's dialog was withdrawn.
+ */
+export class Interrupted extends Error {
+  readonly startOver: StartOver;
 
-  constructor(message: string, { byUser = false, ...change }: Partial<Approach> & { byUser?: boolean } = {}) {
-    super(message);
-    this.change = change;
-    this.byUser = byUser;
+  constructor(startOver: StartOver) {
+    super(startOver.why);
+    this.startOver = startOver;
   }
 }
-
-export function formWasSubmitted(change: Partial<Approach> = {}): StartOver {
-  const askingAgain = t`The form was submitted while I was asking you. I blocked that, and filled it in again.`;
-  return new StartOver('the form was submitted without your approval, and I blocked it', { ...change, askingAgain });
-}
-
-/** A step has brought the task to its ending, and the steps around it have nothing left to do. */
-export class TaskEnded extends Error {}
 
 export class TakenOver extends Error {}
 

@@ -13,19 +13,25 @@ import {
 } from '../../bank/page/trouble.ts';
 import type { TaskContext } from './context.ts';
 import { askToReload, userClosesNotice, userSignsIn } from './hand-over.ts';
-import { DeadEnd, Impossible, StartOver, WantsToShow } from './interruptions.ts';
+import { DeadEnd, Impossible, WantsToShow } from './interruptions.ts';
 import type { PassProgress } from './progress.ts';
 import { learnFromHere } from '../errands/teaching/lesson.ts';
 import { withFullStop } from '../wording.ts';
+import type { PassEnd } from './step-result.ts';
 
 const RETRIES = 2;
 /** Each try at a control that does not respond takes seconds, and the user is waiting. */
 const CONTROL_RETRIES = 1;
 
-/** What must happen before the next pass through the workflow can begin. */
-export type BeforeNextPass = (context: TaskContext) => Promise<void>;
+/** What must happen before the next pass through the workflow can begin. A result takes the place of that pass. */
+export type BeforeNextPass = (context: TaskContext) => Promise<PassEnd | undefined>;
 
-export const leaveAnyForm: BeforeNextPass = ({ parts, page }) => parts.bank.clear(page);
+/** For work after which the pass always goes ahead. */
+function first(work: (context: TaskContext) => Promise<void>): BeforeNextPass {
+  return (context) => work(context).then(() => undefined);
+}
+
+export const leaveAnyForm = first(({ parts, page }) => parts.bank.clear(page));
 
 /** Counts one task's failures, and says what to do after each. */
 export class Recovery {
@@ -40,13 +46,9 @@ export class Recovery {
   after(error: unknown, { parts, record, page }: TaskContext, progress: PassProgress): BeforeNextPass {
     const { node } = progress;
     if (error instanceof WantsToShow) return (next) => learnFromHere(next, progress);
-    if (error instanceof SignedOut) return userSignsIn;
-    if (error instanceof NoticeStuck) return userClosesNotice;
-    if (error instanceof FormStuck) return askToReload;
-    if (error instanceof StartOver) {
-      record.log('step', `Starting again: ${error.message}`);
-      return leaveAnyForm;
-    }
+    if (error instanceof SignedOut) return first(userSignsIn);
+    if (error instanceof NoticeStuck) return first(userClosesNotice);
+    if (error instanceof FormStuck) return first(askToReload);
     if (error instanceof NoSuchPage) return this.#atDeadEnd(withFullStop(error.message));
     if (error instanceof ActionRefused || error instanceof DeadEnd) return this.#atDeadEnd(error.message);
     if (!(error instanceof PageTrouble)) throw error;
@@ -62,7 +64,9 @@ export class Recovery {
     }
     parts.bank.knowledge.doubtModel();
     record.log('step', `Trying again: ${error.message}`);
-    return (next) => parts.bank.clear(next.page, { broken: next.page.failed || (left === 1 && most === RETRIES) });
+    return first((next) =>
+      parts.bank.clear(next.page, { broken: next.page.failed || (left === 1 && most === RETRIES) }),
+    );
   }
 
   #atDeadEnd(why: string): BeforeNextPass {
@@ -79,7 +83,7 @@ export class Recovery {
       record.move('EXECUTING');
       this.#triesLeft.clear();
       if (answer === show) throw new WantsToShow();
-      await leaveAnyForm(context);
+      return leaveAnyForm(context);
     };
   }
 }

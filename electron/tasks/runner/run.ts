@@ -7,21 +7,34 @@ import { workflowFor } from '../catalogue.ts';
 import { TaskContext, type TaskParts, ModelAllowance } from './context.ts';
 import { endTask } from '../queue/endings.ts';
 import { takeTurn } from './hand-over.ts';
-import { Cancelled, Impossible, StartOver, TakenOver, TaskEnded, WantsToShow } from './interruptions.ts';
+import { Cancelled, Impossible, Interrupted, TakenOver, WantsToShow } from './interruptions.ts';
 import { linkGuide } from './link-guide.ts';
 import { prepareTask, announce } from './missing-values.ts';
 import type { PassProgress } from './progress.ts';
 import { replaceRecipe } from '../errands/recipes/recipe.ts';
-import { leaveAnyForm, Recovery } from './recovery.ts';
+import { leaveAnyForm, Recovery, type BeforeNextPass } from './recovery.ts';
 import { EVERYONE, importedProfile, learnedProfile, saveAnswers, saveProfile } from '../memory/site-memory.ts';
 import { UNFINISHED } from '../queue/states.ts';
 import type { TaskRecord } from '../queue/task-record.ts';
 import { learnOnly } from '../errands/teaching/lesson.ts';
 import { readerFor, taughtReadings } from '../errands/teaching/reading-replay.ts';
 import { traverse } from './traversal.ts';
+import { requestChanged, type Ended, type PassEnd, type StartOver } from './step-result.ts';
 
 /** The most times that a task starts again. A restart that the user asks for is not counted. */
 const MAX_PASSES = 12;
+
+/** Why a pass stopped without ending the task. */
+type Setback = StartOver | { kind: 'error'; error: unknown };
+
+function setbackFor(error: unknown): Setback {
+  return error instanceof Interrupted ? error.startOver : { kind: 'error', error };
+}
+
+function isByUser(setback: Setback): boolean {
+  if (setback.kind === 'start-over') return setback.byUser;
+  return setback.error instanceof TakenOver || setback.error instanceof WantsToShow;
+}
 
 /** Takes one task from its start to an end, through whatever interrupts it. */
 export class TaskRun {
@@ -31,6 +44,7 @@ export class TaskRun {
   #interruption = new AbortController();
   #progress: PassProgress = { node: 'start', steps: [] };
   #handBack: (() => void) | undefined;
+  #announced = false;
 
   constructor(parts: TaskParts, record: TaskRecord) {
     this.#parts = parts;
@@ -59,7 +73,7 @@ export class TaskRun {
       this.record.amend(change);
       this.record.log('request', `Changed: ${this.record.task.title}`, { change });
     });
-    if (!this.takenOver) this.#interruption.abort(new StartOver('you changed the request', { byUser: true }));
+    if (!this.takenOver) this.#interruption.abort(new Interrupted(requestChanged()));
     return true;
   }
 
@@ -128,7 +142,7 @@ export class TaskRun {
     const parts = this.#parts;
     const allowance = new ModelAllowance();
     const recovery = new Recovery();
-    let [approach, prelude, announced] = [FIRST_APPROACH, leaveAnyForm, false];
+    let [approach, prelude] = [FIRST_APPROACH, leaveAnyForm];
     for (let passes = 1; ; passes++) {
       this.#interruption = new AbortController();
       const { alive } = parts.bank;
@@ -136,48 +150,52 @@ export class TaskRun {
       const page = parts.bank.page(signal, linkGuide(parts.chat, record, signal));
       const workflow = workflowFor(record.task.request);
       const context = new TaskContext({ parts, record, workflow, page, approach, allowance });
-      try {
-        page.taught = taughtReadings(readerFor(context));
-        await prelude(context);
-        const progress = (this.#progress = { node: 'start', steps: [] });
-        if (context.request.teach) {
-          await learnOnly(context, progress);
-          return;
-        }
-        await prepareTask(context);
-        if (!announced) announce(context);
-        announced = true;
-        record.move('EXECUTING');
-        await traverse(context, progress, (node) => recovery.isLastTry(node));
-        return;
-      } catch (thrown) {
-        if (thrown instanceof TaskEnded) return;
-        ending.throwIfAborted();
-        if (record.attempt?.status === 'open' || this.#ended) throw alive.aborted ? alive.reason : thrown;
-        const error: unknown = alive.aborted
-          ? new BankDown(t`the bank view crashed`)
-          : signal.aborted
-            ? signal.reason
-            : thrown;
-        if (error instanceof TakenOver || error instanceof WantsToShow || (error instanceof StartOver && error.byUser))
-          passes -= 1;
-        if (passes >= MAX_PASSES) throw new Impossible(t`I had to start over too many times.`);
-        prelude =
-          error instanceof TakenOver ? (next) => this.#usersTurn(next) : recovery.after(error, context, this.#progress);
-        const { filledBefore, ...change } = error instanceof StartOver ? error.change : {};
-        approach = {
-          ...approach,
-          ...change,
-          filledBefore: filledBefore ?? parts.payments.draft ?? approach.filledBefore,
-        };
-        record.move('EXECUTING');
+      const result = await this.#pass(context, prelude, recovery).catch(setbackFor);
+      if (result.kind === 'ended') return;
+      ending.throwIfAborted();
+      // Never start again while a payment may be on its way.
+      if (record.attempt?.status === 'open' || this.#ended) {
+        alive.throwIfAborted();
+        throw result.kind === 'error' ? result.error : new Error(result.why);
       }
+      const setback = alive.aborted
+        ? setbackFor(new BankDown(t`the bank view crashed`))
+        : signal.aborted
+          ? setbackFor(signal.reason)
+          : result;
+      if (isByUser(setback)) passes -= 1;
+      if (passes >= MAX_PASSES) throw new Impossible(t`I had to start over too many times.`);
+      if (setback.kind === 'start-over') {
+        record.log('step', `Starting again: ${setback.why}`);
+        prelude = leaveAnyForm;
+      } else if (setback.error instanceof TakenOver) prelude = (next) => this.#usersTurn(next);
+      else prelude = recovery.after(setback.error, context, this.#progress);
+      const { filledBefore, ...change } = setback.kind === 'start-over' ? setback.change : {};
+      approach = {
+        ...approach,
+        ...change,
+        filledBefore: filledBefore ?? parts.payments.draft ?? approach.filledBefore,
+      };
+      record.move('EXECUTING');
     }
   }
 
-  async #usersTurn(context: TaskContext): Promise<void> {
+  async #pass(context: TaskContext, prelude: BeforeNextPass, recovery: Recovery): Promise<PassEnd> {
+    context.page.taught = taughtReadings(readerFor(context));
+    const end = await prelude(context);
+    if (end) return end;
+    const progress = (this.#progress = { node: 'start', steps: [] });
+    if (context.request.teach) return learnOnly(context, progress);
+    await prepareTask(context);
+    if (!this.#announced) announce(context);
+    this.#announced = true;
+    this.record.move('EXECUTING');
+    return traverse(context, progress, (node) => recovery.isLastTry(node));
+  }
+
+  async #usersTurn(context: TaskContext): Promise<Ended | undefined> {
     const handedBack = Promise.withResolvers<undefined>();
     this.#handBack = () => handedBack.resolve(undefined);
-    await takeTurn(context, handedBack.promise).finally(() => (this.#handBack = undefined));
+    return takeTurn(context, handedBack.promise).finally(() => (this.#handBack = undefined));
   }
 }

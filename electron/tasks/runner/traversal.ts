@@ -14,51 +14,48 @@ import { billAsTransfer, reachUpi } from '../steps/reaching/other-forms.ts';
 import { payAll } from '../steps/bills/checklist.ts';
 import { findControl } from '../steps/reaching/find-control.ts';
 import { fillForm } from '../steps/filling/form-nodes.ts';
-import { payAdded } from '../steps/choosing/new-payee.ts';
 import { reachForm } from '../steps/reaching/reach.ts';
 import { recordsBefore } from '../steps/proposing/records-before.ts';
 import { report } from '../steps/reporting/report.ts';
 import { TaughtForm } from '../steps/filling/taught-form.ts';
 import { sync } from '../sync/sync.ts';
 import { nextNode, type WorkflowNode } from '../workflow.ts';
+import { ENDED, type PassEnd, type StepResult } from './step-result.ts';
 
 const MAX_SHOWN = 8;
 
-/** What a node has found. `goTo` is the node to go to, where that is not the usual next one. */
-type Found = Pick<PassProgress, 'groundwork' | 'form'> & { goTo?: string; finished?: true };
-
+/** Runs one node, and notes in `progress` what it has read or opened. */
 async function perform(
   context: TaskContext,
   node: WorkflowNode,
   progress: PassProgress,
   lastTry: boolean,
-): Promise<Found> {
+): Promise<StepResult> {
   const { groundwork, form } = progress;
+  if (node.do === 'set-up') return setUpPart(context, node.part, lastTry);
+  if (node.do === 'errand') return runErrand(context, progress);
   if (node.do === 'records-before') {
     const found = await recordsBefore(context, lastTry);
-    return found === 'done-already' ? { finished: true } : { groundwork: found };
-  }
-  if (node.do === 'reach') {
-    if (form) return {}; // the user's steps have led to it
+    if (found === 'done-already') return ENDED;
+    progress.groundwork = found;
+  } else if (node.do === 'reach') {
+    if (form) return undefined; // the user's steps have led to it
     const filled = await reachForm(context, node.page, node.page === 'billPay' ? billAsTransfer : undefined);
-    return { form: new FormContext(context, filled, groundwork) };
-  }
-  if (node.do === 'reach-upi') {
+    progress.form = new FormContext(context, filled, groundwork);
+  } else if (node.do === 'reach-upi') {
     const filled = await reachUpi(context, groundwork);
-    return filled ? { form: new FormContext(context, filled, groundwork) } : { finished: true };
-  }
-  if (node.do === 'report') await report(context, node);
+    if (!(filled instanceof FilledForm)) return filled;
+    progress.form = new FormContext(context, filled, groundwork);
+  } else if (node.do === 'report') await report(context, node);
   else if (node.do === 'answer') await answerFromBank(context, node);
   else if (node.do === 'search-history') await searchHistory(context);
   else if (node.do === 'pay-all') await payAll(context);
   else if (node.do === 'plan-month') await surveyForPlan(context);
   else if (node.do === 'sync') await sync(context);
-  else if (node.do === 'set-up') await setUpPart(context, node.part, lastTry);
   else if (node.do === 'finish-set-up') finishSetUp(context);
-  else if (node.do === 'errand') await runErrand(context, progress);
-  else if (form) return { goTo: await fillForm(form, node) };
+  else if (form) return fillForm(form, node);
   else throw new Error(`The step “${node.do}” needs a form.`);
-  return {};
+  return undefined;
 }
 
 /** The steps that the user showed for this workflow, if they take over at this node. */
@@ -79,7 +76,7 @@ export async function traverse(
   context: TaskContext,
   progress: PassProgress,
   isLastTry: (node: string) => boolean,
-): Promise<void> {
+): Promise<PassEnd> {
   const { nodes } = context.workflow;
   let taught: TaughtForm | undefined;
   let shown = 0;
@@ -89,13 +86,9 @@ export async function traverse(
     progress.node = id;
     try {
       taught ??= taughtFrom(context, node, progress);
-      if (await taught?.fill()) {
-        if (progress.form) payAdded(progress.form);
-        return;
-      }
-      const { goTo, finished, ...found } = await perform(context, node, progress, isLastTry(id));
-      Object.assign(progress, found);
-      id = finished ? undefined : (goTo ?? nextNode(node, context.request));
+      const result = (await taught?.fill()) ?? (await perform(context, node, progress, isLastTry(id)));
+      if (result && result.kind !== 'go-to') return result;
+      id = result?.node ?? nextNode(node, context.request);
     } catch (error) {
       if (!(error instanceof ControlNotFound) || !progress.form || context.record.attempt?.status === 'open')
         throw error;
@@ -103,4 +96,5 @@ export async function traverse(
       await findControl(progress.form, error);
     }
   }
+  return ENDED;
 }

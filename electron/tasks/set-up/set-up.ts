@@ -8,7 +8,8 @@ import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { signInLink } from '../../bank/find/page-kinds.ts';
 import { ActionRefused, BankDown, PageTrouble, SignedOut } from '../../bank/page/trouble.ts';
 import type { TaskContext } from '../runner/context.ts';
-import { Cancelled, DeadEnd, TaskEnded, Impossible } from '../runner/interruptions.ts';
+import { Cancelled, DeadEnd, Impossible } from '../runner/interruptions.ts';
+import { ENDED, type Ended } from '../runner/step-result.ts';
 import { recipeFor } from '../errands/recipes/recipe.ts';
 import { reachForm } from '../steps/reaching/reach.ts';
 import { readListing } from '../steps/reporting/report.ts';
@@ -48,7 +49,7 @@ async function ask<Answer extends string>(
 }
 
 /** Ends this task, and queues the request with the rest of the pass behind it. */
-function goOnAfter({ parts, record }: TaskContext, pass: SetUpPass, request: Request): never {
+function goOnAfter({ parts, record }: TaskContext, pass: SetUpPass, request: Request): Ended {
   const [firstId, taskId] = parts.further(record.task, [{ request }, { request: { type: 'SET_UP' } }]);
   if (firstId === undefined || taskId === undefined)
     throw new Impossible(t`Too many tasks are waiting for the set-up to go on.`);
@@ -57,13 +58,13 @@ function goOnAfter({ parts, record }: TaskContext, pass: SetUpPass, request: Req
     pass.change({ taskId, syncId: request.teach ? undefined : firstId });
     record.move('COMPLETED', { outcome: t`The set-up goes on after “${title}”.` });
   });
-  throw new TaskEnded();
+  return ENDED;
 }
 
 /** "Let me show you", for the part in hand. It is checked again afterwards. */
-export function showSetUpPart(context: TaskContext): never {
+export function showSetUpPart(context: TaskContext): Ended {
   const pass = passOf(context);
-  goOnAfter(context, pass, { type: SERVES[pass.note.left[0] ?? 'accounts'], teach: true });
+  return goOnAfter(context, pass, { type: SERVES[pass.note.left[0] ?? 'accounts'], teach: true });
 }
 
 async function checkAccounts(context: TaskContext): Promise<SetUpCheck> {
@@ -78,7 +79,7 @@ async function checkAccounts(context: TaskContext): Promise<SetUpCheck> {
   return answer === 'yes' ? { result: 'works', detail } : SKIPPED;
 }
 
-async function checkHistory(context: TaskContext, pass: SetUpPass): Promise<SetUpCheck> {
+async function checkHistory(context: TaskContext, pass: SetUpPass): Promise<SetUpCheck | Ended> {
   const { store } = context.parts;
   const { syncId } = pass.note;
   const sync = syncId === undefined ? undefined : store.tasks.get(syncId);
@@ -89,7 +90,7 @@ async function checkHistory(context: TaskContext, pass: SetUpPass): Promise<SetU
   if (sync) return sync.state === 'FAILED' ? { result: 'fails', detail: sync.outcome } : SKIPPED;
   const text = t`Step 3 of 4: the history. Shall I fetch up to a year of transactions into the books? They stay on this computer.`;
   if ((await ask(context, text, { yes: t`Fetch the history`, skip: t`Skip` })) !== 'yes') return SKIPPED;
-  goOnAfter(context, pass, { type: 'SYNC' });
+  return goOnAfter(context, pass, { type: 'SYNC' });
 }
 
 async function checkForm(context: TaskContext, pass: SetUpPass, part: 'billPay' | 'transfer'): Promise<SetUpCheck> {
@@ -104,6 +105,11 @@ async function checkForm(context: TaskContext, pass: SetUpPass, part: 'billPay' 
   return { result: 'works' };
 }
 
+function checkPart(context: TaskContext, pass: SetUpPass, part: SetUpPart): Promise<SetUpCheck | Ended> {
+  if (part === 'accounts') return checkAccounts(context);
+  return part === 'history' ? checkHistory(context, pass) : checkForm(context, pass, part);
+}
+
 /** Why a part does not work, if that is what the error means. The rest are the task's to recover from, or to end on. */
 function whyNot(error: unknown, { page }: TaskContext, lastTry: boolean): string | undefined {
   if (page.signal.aborted) return undefined;
@@ -114,24 +120,25 @@ function whyNot(error: unknown, { page }: TaskContext, lastTry: boolean): string
 }
 
 /** Takes one part, unless this pass has dealt with it. One that does not work never ends the pass. */
-export async function setUpPart(context: TaskContext, part: SetUpPart, lastTry: boolean): Promise<void> {
+export async function setUpPart(context: TaskContext, part: SetUpPart, lastTry: boolean): Promise<Ended | undefined> {
   const pass = passOf(context);
   while (pass.note.left[0] === part) {
     // On a bank's public page there is nothing to search for.
     if (signInLink(await context.page.look())) throw new SignedOut();
     try {
-      if (part === 'accounts') pass.settle(await checkAccounts(context));
-      else if (part === 'history') pass.settle(await checkHistory(context, pass));
-      else pass.settle(await checkForm(context, pass, part));
+      const checked = await checkPart(context, pass, part);
+      if ('kind' in checked) return checked;
+      pass.settle(checked);
     } catch (error) {
       const detail = whyNot(error, context, lastTry);
       if (detail === undefined) throw error;
       const text = phrase(detail, t`Show me once, and I will do it myself from then on.`);
       const answer = await ask(context, text, { show: t`Let me show you`, again: t`Try again`, skip: t`Skip` });
-      if (answer === 'show') showSetUpPart(context);
+      if (answer === 'show') return showSetUpPart(context);
       if (answer === 'skip') pass.settle({ result: 'fails', detail });
     }
   }
+  return undefined;
 }
 
 export function finishSetUp(context: TaskContext): void {

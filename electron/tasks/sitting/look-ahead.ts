@@ -17,7 +17,7 @@ import { workflowFor } from '../catalogue.ts';
 import { TaskContext } from '../runner/context.ts';
 import { FilledForm } from '../runner/filled-form.ts';
 import { FormContext, type ReadBeforeForm } from '../runner/form-context.ts';
-import { StartOver, ControlNotFound, Impossible } from '../runner/interruptions.ts';
+import { ControlNotFound, Impossible, Interrupted } from '../runner/interruptions.ts';
 import { overLimit } from '../paying/limits.ts';
 import { reviewOf } from '../paying/dialog.ts';
 import type { PayeeStanding } from '../paying/risk.ts';
@@ -54,6 +54,11 @@ class Draft extends TaskRecord {
     // The payment's own task records its steps when it takes them.
   }
 
+  /** A step that would end the payment's task must not end the sitting's. */
+  override move(): never {
+    throw new NeedsItsOwnTurn();
+  }
+
   override waitForUser(): never {
     throw new NeedsItsOwnTurn();
   }
@@ -73,7 +78,7 @@ export interface PaymentPreview {
 function sumToPay(context: FormContext, state: PageState): Money | undefined {
   const { amount } = context.request;
   if (amount?.kind === 'exact') return money(amount.minor, amount.currency ?? context.page.knowledge.currency());
-  return amount?.kind === 'due' ? amountsDueOn(context, state).due : undefined;
+  return amount?.kind === 'due' ? amountsDueOn(context, state)?.due : undefined;
 }
 
 /** Looks at one payment after another. A form that is still unarmed serves the next payment of its kind too. */
@@ -116,7 +121,7 @@ export class LookAhead {
     } catch (error) {
       const foreseen = [
         NeedsItsOwnTurn,
-        StartOver,
+        Interrupted,
         ControlNotFound,
         Impossible,
         NoSuchPage,
@@ -138,8 +143,12 @@ export class LookAhead {
       if (node.do === 'commit') return undefined;
       if (node.do === 'reach')
         form = new FormContext(context, await this.#formFor(context, node.page), this.#groundwork);
-      const goTo = form && node.do !== 'reach' ? await fillForm(form, node) : undefined;
-      id = goTo ?? nextNode(node, context.request);
+      const result = form && node.do !== 'reach' ? await fillForm(form, node) : undefined;
+      if (result && result.kind !== 'go-to') {
+        this.#open = undefined;
+        return undefined;
+      }
+      id = result?.node ?? nextNode(node, context.request);
     }
     return undefined;
   }

@@ -9,7 +9,8 @@ import type { Snapshot } from '../../payment/attempt.ts';
 import { taskTitle } from '../catalogue.ts';
 import type { TaskContext } from '../runner/context.ts';
 import type { ReadBeforeForm } from '../runner/form-context.ts';
-import { StartOver, Cancelled } from '../runner/interruptions.ts';
+import { Cancelled, Interrupted } from '../runner/interruptions.ts';
+import { startOver } from '../runner/step-result.ts';
 import { askedThrough, remarksOf } from '../paying/dialog.ts';
 import { journalOf } from '../paying/journal.ts';
 import { notApproved } from '../paying/report.ts';
@@ -105,7 +106,7 @@ export async function sit<Payment extends SittingPayment>(
     page.signal,
   );
   page.signal.throwIfAborted();
-  if (decision === 'void') throw new StartOver('the request for approval was withdrawn');
+  if (decision === 'void') throw new Interrupted(startOver('the request for approval was withdrawn'));
   if (decision !== 'approved')
     throw new Cancelled(phrase(notApproved(decision), t`No money moved.`), { offerAgain: decision === 'expired' });
   record.together(() => {

@@ -9,8 +9,8 @@ import { locate, markOf } from '../../../bank/profiles/site-profile.ts';
 import { sumOf } from '../../../bank/read/text/figures-in-text.ts';
 import { sameValue } from '../../../payment/figures.ts';
 import type { TaskContext } from '../../runner/context.ts';
-import { StartOver } from '../../runner/interruptions.ts';
 import { questionFor } from '../../runner/missing-values.ts';
+import { startOver, type StartOver } from '../../runner/step-result.ts';
 import { formAsks } from '../../wording.ts';
 import type { Errand } from './errand.ts';
 import { isAmountField } from './form.ts';
@@ -104,12 +104,12 @@ export async function tick(errand: Errand, state: PageState, element: PageElemen
   return { worked: true, text: `${element.role === 'combobox' ? 'Opened' : verb} “${captionOf(element)}”` };
 }
 
-export async function askAmount(errand: Errand, state: PageState, field: PageElement): Promise<MoveResult> {
+export async function askAmount(errand: Errand, state: PageState, field: PageElement): Promise<MoveResult | StartOver> {
   const { context } = errand;
   const asked = sumAsked(context.request);
   if (asked) return typeForErrand(errand, state, field, plainDecimal(asked.minor, 2), true);
   await context.ask(questionFor('amount', context.request));
-  throw new StartOver('with an amount to move, I note the bank’s history first');
+  return startOver('with an amount to move, I note the bank’s history first');
 }
 
 export async function wantsTicked(context: TaskContext, title: string): Promise<boolean> {
@@ -129,7 +129,7 @@ export async function askAbout(
   state: PageState,
   field: PageElement,
   known?: (picks: Pick[]) => Promise<string>,
-): Promise<MoveResult> {
+): Promise<MoveResult | StartOver> {
   const { context } = errand;
   if (field.role === 'textbox' && isAmountField(field) && !known) return askAmount(errand, state, field);
   const title = titleOf(field);

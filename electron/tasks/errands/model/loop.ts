@@ -7,10 +7,11 @@ import { captionOf, type PageElement, type PageState } from '../../../bank/page/
 import { locate, markOf } from '../../../bank/profiles/site-profile.ts';
 import { slotAtFault } from '../../../bank/read/responses/sentences.ts';
 import type { TaskContext } from '../../runner/context.ts';
-import { Impossible, formWasSubmitted, DeadEnd } from '../../runner/interruptions.ts';
+import { DeadEnd, Impossible } from '../../runner/interruptions.ts';
 import { offerLinks } from '../../runner/link-guide.ts';
 import { leaveAcknowledged, leaveUnconfirmed } from '../../paying/settlement.ts';
 import type { PassProgress } from '../../runner/progress.ts';
+import { formWasSubmitted, type StartOver } from '../../runner/step-result.ts';
 import { inWords } from '../recipes/in-words.ts';
 import { pressUnlessItSends, confirmUnproven } from '../recipes/pressing.ts';
 import { isUntried, recipeFor, replaceRecipe, type Recipe, type RecipeStep } from '../recipes/recipe.ts';
@@ -70,7 +71,7 @@ class Loop {
     this.#replay = replay;
   }
 
-  async run(): Promise<Pick<Recipe, 'steps' | 'ending'>> {
+  async run(): Promise<Pick<Recipe, 'steps' | 'ending'> | StartOver> {
     const { page, allowance, record } = this.#context;
     while (UNFINISHED.includes(record.task.state)) {
       const limit = this.#replay?.recipe.by ? undefined : allowance.move();
@@ -81,9 +82,10 @@ class Loop {
       const state = await page.look();
       const move = typeof proposal === 'string' ? proposal : this.#onPage(proposal.move, state);
       const objection = typeof move === 'string' ? move : this.#objection(move, state);
-      if (objection === undefined && typeof proposal !== 'string' && typeof move !== 'string')
-        await this.#make({ ...proposal, move }, state);
-      else this.#misstep(`Refused a step. ${objection ?? ''}`);
+      if (objection === undefined && typeof proposal !== 'string' && typeof move !== 'string') {
+        const again = await this.#make({ ...proposal, move }, state);
+        if (again) return again;
+      } else this.#misstep(`Refused a step. ${objection ?? ''}`);
     }
     return { steps: this.#recipe, ending: this.#ending };
   }
@@ -135,12 +137,12 @@ class Loop {
     return !UNFINISHED.includes(record.task.state);
   }
 
-  async #takeTaught(replay: Replay, found: FoundStep): Promise<MoveResult> {
+  async #takeTaught(replay: Replay, found: FoundStep): Promise<MoveResult | StartOver> {
     const [errand, context] = [this.#errand, this.#context];
     const { step, state } = found;
     if (step.do !== 'click' && step.do !== 'key') {
       const result = await fillAsTaught(errand, replay.recipe, found);
-      if (result.worked) replay.take(found);
+      if (!('kind' in result) && result.worked) replay.take(found);
       return result;
     }
     const element = isChoosing(step) ? (await itemFor(context, replay.recipe, found)).control : found.element;
@@ -163,7 +165,7 @@ class Loop {
     const move =
       step.do === 'key' ? ({ do: 'key', element, key: 'Enter' } as const) : ({ do: 'click', element } as const);
     const result = await this.#commit(move, await context.page.look(), replay.reviews);
-    replay.passReviews(context.record.attempt);
+    if (!('kind' in result)) replay.passReviews(context.record.attempt);
     return result;
   }
 
@@ -206,19 +208,20 @@ class Loop {
     if (++this.#missteps >= MAX_MISSTEPS) throw new Impossible(t`The model could not find its way on this site.`);
   }
 
-  async #make({ move, reason, by }: ProposedMove, state: PageState): Promise<void> {
+  async #make({ move, reason, by }: ProposedMove, state: PageState): Promise<StartOver | undefined> {
     const context = this.#context;
     if (move.do === 'done') {
       this.#finish(move.evidence, state);
-      return;
+      return undefined;
     }
     this.#tried.add(identity(move, state));
     const menu = move.do === 'click' && effectOf(move, state) === 'go';
     const step = stepFor(move, state, context.request, menu);
     const outcome = await this.#act(move, state, { reason, by });
+    if ('kind' in outcome) return outcome;
     if (!outcome.worked) {
       this.#misstep(outcome.text);
-      return;
+      return undefined;
     }
     if (step) this.#recipe.push(step);
     this.#struggling = false;
@@ -226,13 +229,14 @@ class Loop {
     const ended = !UNFINISHED.includes(context.record.task.state) && 'element' in move && move.element;
     const text = ended ? `Pressed “${captionOf(ended)}” with approval` : outcome.text;
     context.did(reason && !ended ? `${text} (“${reason}”)` : text, by, move.do);
+    return undefined;
   }
 
   async #act(
     move: Exclude<ErrandMove, { do: 'done' }>,
     state: PageState,
     { reason, by }: Omit<ProposedMove, 'move'>,
-  ): Promise<MoveResult> {
+  ): Promise<MoveResult | StartOver> {
     const errand = this.#errand;
     const { page, record } = this.#context;
     if (move.do === 'taught') return this.#takeTaught(move.replay, move.found);
@@ -292,7 +296,7 @@ class Loop {
     move: ErrandMove & { do: 'click' | 'key' },
     state: PageState,
     reviews: RecipeStep[] = [],
-  ): Promise<MoveResult> {
+  ): Promise<MoveResult | StartOver> {
     const { parts, record, page } = this.#context;
     const caption = captionOf(move.element);
     const reported = await pressWithApproval(this.#errand, state, move.element, {
@@ -300,7 +304,8 @@ class Loop {
       reviews,
     });
     if (reported.kind === 'objection') throw new Impossible(reported.message);
-    if (reported.kind === 'submitted') throw formWasSubmitted();
+    if (reported.kind === 'start-over') return reported;
+    if (reported.kind === 'submitted') return formWasSubmitted();
     if (reported.kind !== 'refused') {
       this.#beforePress = state;
       return { worked: true, text: `Pressed “${caption}” with approval, and the bank answered with this page` };
@@ -363,7 +368,7 @@ async function showPlan(context: TaskContext, recipe: Recipe | undefined): Promi
 }
 
 /** Shows the plan, carries it out, and remembers how. */
-export async function runErrand(context: TaskContext, progress: PassProgress): Promise<void> {
+export async function runErrand(context: TaskContext, progress: PassProgress): Promise<StartOver | undefined> {
   const { parts, request, allowance, record } = context;
   const site = parts.bank.site();
   const recipe = recipeFor(parts.store, site, request);
@@ -372,8 +377,10 @@ export async function runErrand(context: TaskContext, progress: PassProgress): P
   if (recipe?.by && replay) progress.steps = replay.taken;
   const plan = (allowance.plan ??= await showPlan(context, recipe));
   const learned = await new Loop(context, progress).run();
+  if ('kind' in learned) return learned;
   const { state, acknowledged } = record.task;
-  if (state !== 'COMPLETED' && !acknowledged) return;
+  if (state !== 'COMPLETED' && !acknowledged) return undefined;
   const found = { goal: request.goal ?? '', on: localDate(new Date()), plan, ...learned };
   replaceRecipe(parts.store, site, recipe, recipe?.by && replay ? replay.proven : found);
+  return undefined;
 }

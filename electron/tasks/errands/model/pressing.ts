@@ -3,7 +3,7 @@ import type { PageElement, PageState } from '../../../bank/page/page-state.ts';
 import { locate, markOf } from '../../../bank/profiles/site-profile.ts';
 import type { Key } from '../../../payment/action-lock.ts';
 import { userEntersSecrets } from '../../runner/hand-over.ts';
-import { StartOver } from '../../runner/interruptions.ts';
+import { startOver } from '../../runner/step-result.ts';
 import { pay, type FormReader } from '../../paying/pay.ts';
 import { reportOutcome, type Reported } from '../../paying/report.ts';
 import type { RecipeStep } from '../recipes/recipe.ts';
@@ -41,7 +41,7 @@ export async function pressWithApproval(
   errand.arm(seen);
   await userEntersSecrets(context, fieldsWith(target, seen));
   const form = reader.form(await context.page.look());
-  if (!form) throw new StartOver('the page changed before I could ask you');
+  if (!form) return startOver('the page changed before I could ask you');
   const reported = reportOutcome(context, await pay(context, reader, form));
   if (reported.kind === 'led-on') errand.earlier = form;
   return reported;

@@ -16,6 +16,7 @@ import { Errand } from './errand.ts';
 import { askAbout, askAmount, tick, type MoveResult } from './filling.ts';
 import { sumAsked } from './goal.ts';
 import type { ErrandMove } from './moves.ts';
+import type { StartOver } from '../../runner/step-result.ts';
 
 /** How to make a model's move again another day; undefined for one that need not be made again. */
 export function stepFor(move: ErrandMove, state: PageState, request: Request, menu: boolean): RecipeStep | undefined {
@@ -50,7 +51,7 @@ export async function fillAsTaught(
   errand: Errand,
   recipe: Recipe,
   { step, element, state }: FoundStep,
-): Promise<MoveResult> {
+): Promise<MoveResult | StartOver> {
   const { context } = errand;
   if (step.amount) return askAmount(errand, state, element);
   if (step.do === 'secret') {

@@ -2,9 +2,9 @@
 import { t } from '../../../../shared/language.ts';
 import { phrase } from '../../../../shared/text.ts';
 import { TaskContext } from '../../runner/context.ts';
-import { StartOver } from '../../runner/interruptions.ts';
 import { questionFor } from '../../runner/missing-values.ts';
 import type { PassProgress } from '../../runner/progress.ts';
+import { ENDED, startOver, type Ended, type PassEnd } from '../../runner/step-result.ts';
 import { showSetUpPart } from '../../set-up/set-up.ts';
 import { recordsBefore } from '../../steps/proposing/records-before.ts';
 import { nothingDone } from '../../wording.ts';
@@ -12,14 +12,14 @@ import { learnReading } from './readings.ts';
 import { learnChange } from './teach.ts';
 
 /** Teaches what the task is stuck at, and then starts it again. */
-export async function learnFromHere(context: TaskContext, progress: PassProgress): Promise<never> {
+export async function learnFromHere(context: TaskContext, progress: PassProgress): Promise<PassEnd> {
   // A task that only learns goes on to that by itself.
-  if (!context.request.teach) await learn(context, progress);
-  throw new StartOver('you have shown me how', { byUser: true });
+  const ended = context.request.teach ? undefined : await learn(context, progress);
+  return ended ?? startOver('you have shown me how', { byUser: true });
 }
 
 /** A task that only learns. It needs none of a payment's values, and payments need not be turned on. */
-export async function learnOnly(context: TaskContext, progress: PassProgress): Promise<void> {
+export async function learnOnly(context: TaskContext, progress: PassProgress): Promise<Ended> {
   const { workflow, record, parts, page } = context;
   while (workflow.needs?.includes('field') && context.request.field === undefined)
     await context.ask(questionFor('field', context.request));
@@ -28,10 +28,10 @@ export async function learnOnly(context: TaskContext, progress: PassProgress): P
   // The user may make the payment, and only what the bank showed before can tell.
   if (Object.values(workflow.nodes).some((node) => node.do === 'records-before')) {
     const groundwork = await recordsBefore(context, true);
-    if (groundwork === 'done-already') return;
+    if (groundwork === 'done-already') return ENDED;
     progress.groundwork = groundwork;
   }
-  await learn(context, progress);
+  if (await learn(context, progress)) return ENDED;
   // If the bank was given a form, only the user's word says that it was not the last step.
   const outcome = phrase(
     t`I have learned it, and you can now just ask.`,
@@ -41,10 +41,13 @@ export async function learnOnly(context: TaskContext, progress: PassProgress): P
     record.move('COMPLETED', { outcome });
     parts.chat.say(record.task, { text: outcome });
   });
+  return ENDED;
 }
 
-function learn(context: TaskContext, progress: PassProgress): Promise<void> {
+async function learn(context: TaskContext, progress: PassProgress): Promise<Ended | undefined> {
   const { workflow } = context;
-  if (workflow.type === 'SET_UP') showSetUpPart(context);
-  return workflow.change || workflow.type === 'ERRAND' ? learnChange(context, progress) : learnReading(context);
+  if (workflow.type === 'SET_UP') return showSetUpPart(context);
+  if (workflow.change || workflow.type === 'ERRAND') return learnChange(context, progress);
+  await learnReading(context);
+  return undefined;
 }

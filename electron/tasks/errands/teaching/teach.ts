@@ -4,6 +4,7 @@ import { phrase } from '../../../../shared/text.ts';
 import { TaskContext } from '../../runner/context.ts';
 import { DeadEnd } from '../../runner/interruptions.ts';
 import type { PassProgress } from '../../runner/progress.ts';
+import type { Ended } from '../../runner/step-result.ts';
 import { inWords } from '../recipes/in-words.ts';
 import { saveRecipe, type Recipe } from '../recipes/recipe.ts';
 import { takesAmount } from '../../workflow.ts';
@@ -46,10 +47,10 @@ function armingPlace({ workflow }: TaskContext, shown: ShownStep[], meanings: St
 }
 
 /**
- * Watches the user, asks what it needs to, and keeps the steps. It returns if the form was not sent, with that form
- * locked and still to be left. `progress` is how far FinPilot had got by itself.
+ * Watches the user, asks what it needs to, and keeps the steps. If the user sent the form, that ends the task. If not,
+ * the form is locked, and the caller must still leave it. `progress` is how far FinPilot had got by itself.
  */
-export async function learnChange(context: TaskContext, progress: PassProgress): Promise<void> {
+export async function learnChange(context: TaskContext, progress: PassProgress): Promise<Ended | undefined> {
   const { parts, workflow, page, request } = context;
   const formPage = Object.values(workflow.nodes).find((node) => node.do === 'reach')?.page;
   const wasArmed = parts.payments.armed;
@@ -88,7 +89,7 @@ export async function learnChange(context: TaskContext, progress: PassProgress):
       'user',
     );
   keep(context, await besideTheOld(context, recipeOf(context, progress, steps)));
-  if (lastPressed) await payment.settle(lastPressed, file);
+  return lastPressed && (await payment.settle(lastPressed, file));
 }
 
 /** Saves the recipe, and shows its steps. */

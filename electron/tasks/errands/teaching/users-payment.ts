@@ -9,10 +9,10 @@ import type { Figures } from '../../../payment/figures.ts';
 import { TaskContext } from '../../runner/context.ts';
 import { sumAsked, topicsOf } from '../model/goal.ts';
 import { settleUsersAttempt } from '../../runner/hand-over.ts';
-import { TaskEnded } from '../../runner/interruptions.ts';
 import { fileLines } from '../../paying/report.ts';
 import { settleDone } from '../../paying/settlement.ts';
 import type { PassProgress } from '../../runner/progress.ts';
+import { ENDED, type Ended } from '../../runner/step-result.ts';
 import type { StepValue, StepValues } from './meanings.ts';
 import { responseTo } from './sending.ts';
 import { maySend, isSecret, valueOf, type ShownStep } from './shown-steps.ts';
@@ -94,7 +94,7 @@ export class UsersPayment {
   }
 
   /** Ends the task with the user's payment, unless the bank's records show that nothing moved. */
-  async settle(last: ShownStep, file: ExpectedDownload): Promise<void> {
+  async settle(last: ShownStep, file: ExpectedDownload): Promise<Ended | undefined> {
     const { record, parts, page, workflow } = this.#context;
     const attempt = this.#attempt;
     const { amount, payee } = attempt.figures;
@@ -108,13 +108,14 @@ export class UsersPayment {
       const lead = t`You did this yourself in the bank, so I have not done it again.`;
       const proof = { evidence: 'file', figures: {}, lines: fileLines(file.state.file), lead } as const;
       settleDone(record, parts.chat, { ...attempt, status: 'happened' }, proof);
-      throw new TaskEnded();
+      return ENDED;
     }
     const answer = responseTo(last);
     const open =
       answer.kind === 'receipt' ? { ...attempt, acknowledged: true, reference: answer.facts.reference } : attempt;
     record.journal(open, 'You sent the form yourself');
-    await settleUsersAttempt(this.#context, open);
+    if (await settleUsersAttempt(this.#context, open)) return ENDED;
     record.amend({ teach });
+    return undefined;
   }
 }

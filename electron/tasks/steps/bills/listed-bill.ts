@@ -16,7 +16,6 @@ import { FormContext } from '../../runner/form-context.ts';
 import { type NotedBill, listedBills } from '../../memory/listed-bills.ts';
 import type { Warning } from '../../paying/warnings.ts';
 import { dayText } from '../../wording.ts';
-import { StartOver } from '../../runner/interruptions.ts';
 
 /** The bill that the form is for, from the list that this task saw or else the last one that was read. */
 export function listedBill({ parts, bills, request, form }: FormContext): BillDue | NotedBill | undefined {
@@ -98,34 +97,30 @@ export function billFor<Bill extends Pick<BillDue, 'biller'>>(
   return twin ? undefined : bill;
 }
 
-/** If the user asked for the bank's figure, the task starts again and reads the list on its way. An old one is never used. */
-export function listedDues(context: FormContext): Facts {
+/**
+ * What this task's own reading of the list says is due; a stored list is never used for an amount. Undefined if the user
+ * asked for the bank's figure and the list has yet to be read.
+ */
+export function listedDues(context: FormContext): Facts | undefined {
   const { type, amount, connection } = context.request;
   if (type !== 'BILL_PAY' && type !== 'CARD_PAY') return {};
   const bill = billFor(context.bills, { ...context.form.figures, connection });
-  if (!bill && !context.approach.readsBills && (amount?.kind === 'due' || amount?.kind === 'minimum')) {
-    throw new StartOver('the form does not show what is due, so I will read the bank’s list of bills', {
-      readsBills: true,
-    });
-  }
+  if (!bill && !context.approach.readsBills && (amount?.kind === 'due' || amount?.kind === 'minimum')) return undefined;
   return bill && !bill.paid ? { due: bill.amount, minimum: bill.minimum } : {};
 }
 
 /**
  * Of several billers that a kind of bill could mean, the one that the bank's own list points to by a nickname: "Amma"
- * for "amma's phone", "Wi-Fi" for the internet.
+ * for "amma's phone", "Wi-Fi" for the internet. Gives 'list-unread' if the list has yet to be read.
  */
 export function billerByNickname<Option extends { label: string }>(
   context: FormContext,
   billers: Option[],
-): Option | undefined {
+): Option | 'list-unread' | undefined {
   const { type, payee = '', connection } = context.request;
   const kind = kindNamed(payee);
   if (type !== 'BILL_PAY' || !kind) return undefined;
-  if (!context.approach.readsBills && context.bills.length === 0)
-    throw new StartOver('several billers could be meant, so I will read the bank’s list of bills', {
-      readsBills: true,
-    });
+  if (!context.approach.readsBills && context.bills.length === 0) return 'list-unread';
   const nicknames = ({ label }: Option): string[] =>
     context.bills.filter(({ biller }) => mentions(biller, leadingName(label))).map(({ biller }) => afterName(biller));
   const tests: ((names: string[]) => boolean)[] = connection

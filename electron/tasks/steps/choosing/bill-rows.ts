@@ -13,6 +13,7 @@ import type { Attempt } from '../../../payment/attempt.ts';
 import type { FormContext } from '../../runner/form-context.ts';
 import { settleUsersAttempt } from '../../runner/hand-over.ts';
 import { Cancelled, DeadEnd, Impossible } from '../../runner/interruptions.ts';
+import { ENDED, type Ended } from '../../runner/step-result.ts';
 import { overLimit } from '../../paying/limits.ts';
 
 const FORM_MS = 3000;
@@ -52,7 +53,11 @@ async function opensWithWireShut(context: FormContext, state: PageState, link: P
  * The user's own click may pay, so an attempt is journalled first. It is closed only when a form opens or the bank's
  * records settle it.
  */
-async function userOpens(context: FormContext, before: PageState, { control, label }: Pick): Promise<void> {
+async function userOpens(
+  context: FormContext,
+  before: PageState,
+  { control, label }: Pick,
+): Promise<Ended | undefined> {
   const { parts, page, record } = context;
   const text = t`“${captionOf(control)}” beside ${leadingName(label)} may pay at once, so I will not press it. If it only opens a form, press it yourself in the bank view, and I will go on from there.`;
   const figures = { payee: leadingName(label), amount: sumsIn(control.row)[0] };
@@ -82,15 +87,17 @@ async function userOpens(context: FormContext, before: PageState, { control, lab
   }
   await page.highlight([]);
   record.move('EXECUTING');
-  if (shown === 'form') return;
-  if (record.attempt?.status === 'open') await settleUsersAttempt(context, attempt());
+  if (shown === 'form') return undefined;
+  if (record.attempt?.status === 'open' && (await settleUsersAttempt(context, attempt()))) return ENDED;
   throw new Cancelled(t`You did not open the bill’s form.`, { offerAgain: true });
 }
 
-/** Gets from a bill's row to its form. */
-export async function openBill(context: FormContext, state: PageState, pick: Pick): Promise<void> {
-  if (!(await opensWithWireShut(context, state, pick.control))) await userOpens(context, state, pick);
+/** Gets from a bill's row to its form. The task ends instead if the user's own click on the row may have paid. */
+export async function openBill(context: FormContext, state: PageState, pick: Pick): Promise<Ended | undefined> {
+  const opened = await opensWithWireShut(context, state, pick.control);
+  if (!opened && (await userOpens(context, state, pick))) return ENDED;
   context.did(`Opened the form for “${pick.label}”`, 'its label');
+  return undefined;
 }
 
 /** For a row whose own "Pay" is the press to approve. The row says who is paid and how much. */

@@ -21,8 +21,9 @@ import { PageTrouble } from '../../../bank/page/trouble.ts';
 import { sumOf } from '../../../bank/read/text/figures-in-text.ts';
 import type { SlotQuestion } from '../../chat.ts';
 import { FormContext } from '../../runner/form-context.ts';
-import { Impossible, StartOver } from '../../runner/interruptions.ts';
+import { Impossible } from '../../runner/interruptions.ts';
 import { questionFor } from '../../runner/missing-values.ts';
+import { ENDED, startOver, type PassEnd, type StartOver } from '../../runner/step-result.ts';
 import { formAsks } from '../../wording.ts';
 import { takesAmount, type ChosenSlot, type WorkflowStep } from '../../workflow.ts';
 import { toUpiId } from '../../workflows/transfer.ts';
@@ -42,7 +43,7 @@ const READ_BACK_MS = 1500;
 const TWIN = 'Place in the list';
 
 /** The user's words, against the options. */
-function match(context: FormContext, { slot, otherwise }: Choose, options: Pick[]): Match<Pick> {
+function match(context: FormContext, { slot, otherwise }: Choose, options: Pick[]): Match<Pick> | StartOver {
   const { request } = context;
   const said = wordsFor(request, slot, options) ?? otherwise;
   if (slot === 'payee' && toUpiId(request)) {
@@ -72,6 +73,8 @@ function match(context: FormContext, { slot, otherwise }: Choose, options: Pick[
   const exactly = narrowed?.kind === 'one' && matchChoice(said, [narrowed.choice]).kind === 'one';
   if (exactly) return narrowed;
   const nicknamed = slot === 'payee' && found.kind === 'unsure' ? billerByNickname(context, found.choices) : undefined;
+  if (nicknamed === 'list-unread')
+    return startOver('several billers could be meant, so I will read the bank’s list of bills', { readsBills: true });
   return nicknamed ? { kind: 'one', choice: nicknamed } : found;
 }
 
@@ -192,11 +195,11 @@ async function typeIn(context: FormContext, step: Choose, field: PageElement): P
 }
 
 /** The history that was read beforehand must be the paying account's, or the payment could not be confirmed from it. */
-function checkNotedAccount(context: FormContext, source: string): void {
+function checkNotedAccount(context: FormContext, source: string): StartOver | undefined {
   const noted = context.before?.account;
-  if (noted === undefined || sameParty(noted, source) || context.approach.historyOf === source) return;
+  if (noted === undefined || sameParty(noted, source) || context.approach.historyOf === source) return undefined;
   context.record.amend({ source });
-  throw new StartOver('the history that I noted is of another account', { historyOf: source });
+  return startOver('the history that I noted is of another account', { historyOf: source });
 }
 
 /**
@@ -253,7 +256,6 @@ async function take(
   const { label, value } = pick;
   const open = control?.element.role === 'combobox' || control?.element.role === 'textbox';
   const kept = pick.selected && !open;
-  if (slot === 'source') checkNotedAccount(context, withoutBalance(label));
   const inFull = slot === 'payee' ? withNameApart(label, context.request.payee, state) : undefined;
   if (slot === 'payee') context.record.amend({ payee: withoutBalance(inFull ?? label) });
   const listed = control ? undefined : namings(state, label) - (pick.control.role === 'select' ? 1 : 0);
@@ -271,26 +273,38 @@ async function take(
   context.did(`${kept ? 'Kept' : 'Chose'} “${withoutBalance(label)}”`, control?.method ?? 'its label');
 }
 
-/** A custom drop-down that already shows the bank's own proposal need not be opened. */
-function keepProposal(context: FormContext, state: PageState): boolean {
+/** The paying account that a custom drop-down already shows, if it will do. The drop-down then need not be opened. */
+function presetSource(
+  context: FormContext,
+  state: PageState,
+): { shown: string; method: string | undefined } | undefined {
   const control = context.control(state, 'source');
   const shown = control?.element.role === 'combobox' ? chosenIn(control.element, state) : undefined;
   const { source } = context.request;
   if (shown === undefined || isPayee(context, shown) || (source !== undefined && source !== withoutBalance(shown)))
-    return false;
-  checkNotedAccount(context, withoutBalance(shown));
-  context.form.entries.set('source', { text: shown, choice: { value: '', others: [] } });
-  context.did(`Kept “${withoutBalance(shown)}”`, control?.method);
-  return true;
+    return undefined;
+  return { shown, method: control?.method };
 }
 
-export async function choose(context: FormContext, step: Choose): Promise<void> {
+function keepSource(context: FormContext, shown: string, method: string | undefined): StartOver | undefined {
+  const again = checkNotedAccount(context, withoutBalance(shown));
+  if (again) return again;
+  context.form.entries.set('source', { text: shown, choice: { value: '', others: [] } });
+  context.did(`Kept “${withoutBalance(shown)}”`, method);
+  return undefined;
+}
+
+export async function choose(context: FormContext, step: Choose): Promise<PassEnd | undefined> {
   const { slot } = step;
-  if (context.form.entries.get(slot)?.passed) return;
-  if (slot === 'payee' && context.form.page === 'upi') return fill(context, slot, context.request.payee ?? '');
+  if (context.form.entries.get(slot)?.passed) return undefined;
+  if (slot === 'payee' && context.form.page === 'upi') {
+    await fill(context, slot, context.request.payee ?? '');
+    return undefined;
+  }
   // Some banks list the payees only after IMPS, NEFT or RTGS has been chosen.
   if (slot === 'payee') await chooseRail(context);
-  if (slot === 'source' && keepProposal(context, await context.page.look())) return;
+  const preset = slot === 'source' && presetSource(context, await context.page.look());
+  if (preset) return keepSource(context, preset.shown, preset.method);
   for (;;) {
     const menu = await menuFor(context, slot, context.request[slot] ?? step.otherwise);
     const { control, picks, state } = menu;
@@ -301,19 +315,19 @@ export async function choose(context: FormContext, step: Choose): Promise<void> 
         context.control(state, 'accountNumber') ||
         (!context.control(state, 'amount') && context.control(state, 'next'))
       )
-        return;
-      if (keepStated(context, state) || (step.otherwise !== undefined && isOnlyFor(context, state))) return;
+        return undefined;
+      if (keepStated(context, state) || (step.otherwise !== undefined && isOnlyFor(context, state))) return undefined;
       await context.needControl(slot);
       continue;
     }
     if (control?.element.disabled && !menu.lookUp) {
       if (control.element.role === 'textbox' && control.element.value !== '')
         context.form.entries.set(slot, { text: control.element.value });
-      return;
+      return undefined;
     }
     if (control?.element.role === 'textbox' && picks.length === 0 && !control.element.disabled) {
       if (menu.lookUp) await closeLookUp(context.page);
-      if (await typeIn(context, step, control.element)) return;
+      if (await typeIn(context, step, control.element)) return undefined;
       continue;
     }
 
@@ -326,11 +340,12 @@ export async function choose(context: FormContext, step: Choose): Promise<void> 
         READ_BACK_MS,
       );
       if (filled) continue;
-      if (slot === 'connection') return;
+      if (slot === 'connection') return undefined;
       if (slot !== 'payee' || !typedAccount(context.request))
         throw new Impossible(t`The bank offers no ${fieldNames()[slot]} to choose.`);
     }
-    const matched: Match<Pick> = menu.categories ? { kind: 'none' } : match(context, step, options);
+    const matched = menu.categories ? ({ kind: 'none' } as const) : match(context, step, options);
+    if (matched.kind === 'start-over') return matched;
     // A form with a box for the number takes it there.
     const isInDoubt =
       matched.kind === 'one' &&
@@ -338,33 +353,35 @@ export async function choose(context: FormContext, step: Choose): Promise<void> 
       !context.control(state, 'accountNumber');
     const found: Match<Pick> = isInDoubt ? { kind: 'unsure', choices: [matched.choice] } : matched;
     if (found.kind === 'one' && menu.rows) {
-      await takeRow(context, state, found.choice);
-      if (context.form.entries.has(slot)) return;
+      if (await takeRow(context, state, found.choice)) return ENDED;
+      if (context.form.entries.has(slot)) return undefined;
       continue;
     }
     if (found.kind === 'one') {
+      const again = slot === 'source' && checkNotedAccount(context, withoutBalance(found.choice.label));
+      if (again) return again;
       const { payee } = context.request;
       try {
         await take(context, slot, menu, found.choice);
-        return;
+        return undefined;
       } catch (error) {
         if (!(error instanceof PageTrouble) || !menu.beside) throw error;
         context.form.entries.delete(slot);
         context.record.amend({ payee });
-        if (await typeIn(context, step, menu.beside)) return;
+        if (await typeIn(context, step, menu.beside)) return undefined;
         continue;
       }
     }
     if (menu.lookUp) await closeLookUp(context.page);
     const saved = options.map(({ label }) => label);
     const alike = options.filter((pick) => !unmatchedNumber(context, slot, pick)).map(({ label }) => label);
-    if (slot === 'payee') waitIfJustAdded(context, alike);
+    if (slot === 'payee' && waitIfJustAdded(context, alike)) return ENDED;
     addIfChosen(context, saved);
     await context.ask(question(context, step, found, options));
     addIfChosen(context, saved);
     if (slot === 'payee' && toUpiId(context.request)) {
       context.record.amend({ accountNumber: undefined, ifsc: undefined });
-      throw new StartOver('you gave a UPI id', { byUser: true });
+      return startOver('you gave a UPI id', { byUser: true });
     }
   }
 }

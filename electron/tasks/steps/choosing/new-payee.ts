@@ -13,7 +13,8 @@ import type { Attempt } from '../../../payment/attempt.ts';
 import type { SlotQuestion } from '../../chat.ts';
 import type { TaskContext } from '../../runner/context.ts';
 import type { FormContext } from '../../runner/form-context.ts';
-import { Cancelled, StartOver, TaskEnded } from '../../runner/interruptions.ts';
+import { Cancelled } from '../../runner/interruptions.ts';
+import { ENDED, requestChanged, type Ended, type StartOver } from '../../runner/step-result.ts';
 import { otherAttempts } from '../../queue/task-record.ts';
 import { taskTitle } from '../../catalogue.ts';
 import { nothingDone } from '../../wording.ts';
@@ -52,11 +53,11 @@ export function isJustAdded(context: TaskContext, label: string): boolean {
 }
 
 /** Some banks list a new payee only once they can be paid, and adding them again would not help. `offered` may have the number. */
-export function waitIfJustAdded(context: TaskContext, offered: string[]): void {
+export function waitIfJustAdded(context: TaskContext, offered: string[]): Ended | undefined {
   const added = addedLately(context);
-  if (!added || offered.some((label) => sameName(label, added.counterparty))) return;
+  if (!added || offered.some((label) => sameName(label, added.counterparty))) return undefined;
   const why = t`I have already asked the bank to add that account, as ${added.counterparty}, but its form does not offer it yet.`;
-  endForNow(context, why, { minutes: undefined });
+  return endForNow(context, why, { minutes: undefined });
 }
 
 /**
@@ -96,17 +97,17 @@ export function payAdded(context: FormContext): void {
 }
 
 /** The last check before any transfer is proposed, whatever its form: the number that the user typed is the one in it. */
-export async function keepTypedNumber(context: FormContext): Promise<void> {
+export async function keepTypedNumber(context: FormContext): Promise<StartOver | undefined> {
   const { request, form, parts, page } = context;
   const typed = request.accountNumber;
-  if (request.type !== 'TRANSFER' || typed === undefined) return;
+  if (request.type !== 'TRANSFER' || typed === undefined) return undefined;
   const [payee, box] = [form.entries.get('payee'), form.entries.get('accountNumber')];
   const held = box ? [box.text] : [payee?.text, payee?.choice?.value, ...form.extras.map(({ value }) => value)];
   const bearsOut = (text = ''): boolean =>
     text.replace(/[\s-]/g, '').toLowerCase() === typed.toLowerCase() ||
     numbersIn(text).some((shown) => sameNumber(shown, typed));
   const shown = form.figures.payee;
-  if (shown === undefined || held.some(bearsOut) || (!box && isJustAdded(context, shown))) return;
+  if (shown === undefined || held.some(bearsOut) || (!box && isJustAdded(context, shown))) return undefined;
 
   await parts.bank.clear(page);
   const saved = (payee?.choice ?? payee?.stated) ? [shown] : [];
@@ -125,7 +126,7 @@ export async function keepTypedNumber(context: FormContext): Promise<void> {
     choices: [keep, ...(account === undefined ? [] : [addThenPay(account)])],
   });
   addIfChosen(context, saved);
-  throw new StartOver('you changed the request', { byUser: true });
+  return requestChanged();
 }
 
 const MINUTE_MS = 60_000;
@@ -157,7 +158,7 @@ export function offerLater({ parts, record }: TaskContext, request: Request, { m
 }
 
 /** Ends a transfer in which nothing has moved. `why` is a sentence. */
-export function endForNow(context: TaskContext, why: string, cooling: Cooling): never {
+export function endForNow(context: TaskContext, why: string, cooling: Cooling): Ended {
   const { parts, record, change } = context;
   const outcome = phrase(why, nothingDone(change));
   record.together(() => {
@@ -165,5 +166,5 @@ export function endForNow(context: TaskContext, why: string, cooling: Cooling): 
     parts.chat.say(record.task, { text: outcome, tone: 'warning' });
   });
   offerLater(context, context.request, cooling);
-  throw new TaskEnded();
+  return ENDED;
 }

@@ -11,6 +11,7 @@ import type { PageElement, PageState } from '../../../bank/page/page-state.ts';
 import { readFacts } from '../../../bank/read/text/facts.ts';
 import type { FormContext } from '../../runner/form-context.ts';
 import { Impossible } from '../../runner/interruptions.ts';
+import { ENDED, type Ended } from '../../runner/step-result.ts';
 import type { ChosenSlot } from '../../workflow.ts';
 import { billRows, openBill } from './bill-rows.ts';
 
@@ -39,10 +40,10 @@ export function withCardNumber(label: string, { text }: PageState): string | und
 }
 
 /** The form that a bill's row opens must be for that bill. */
-export async function takeRow(context: FormContext, state: PageState, pick: Pick): Promise<void> {
-  await openBill(context, state, pick);
+export async function takeRow(context: FormContext, state: PageState, pick: Pick): Promise<Ended | undefined> {
+  if (await openBill(context, state, pick)) return ENDED;
   const opened = await context.page.look();
-  if (context.control(opened, 'payee')) return;
+  if (context.control(opened, 'payee')) return undefined;
   if (!statesParty(opened, pick.label) && !(context.form.page === 'cardPay' && billRows(state).length === 1))
     throw new Impossible(t`I could not tell from this form who would be paid.`);
   context.record.amend({ payee: leadingName(pick.label) });
@@ -52,6 +53,7 @@ export async function takeRow(context: FormContext, state: PageState, pick: Pick
     stated: true,
     passed: !statesParty(opened, pick.label),
   });
+  return undefined;
 }
 
 /** A form that was opened from a payee's row has no field for them. It must say that it is for the one asked for. */

@@ -13,6 +13,7 @@ import { FormContext } from '../../runner/form-context.ts';
 import { Impossible } from '../../runner/interruptions.ts';
 import { amountProblem, overLimit } from '../../paying/limits.ts';
 import { questionFor } from '../../runner/missing-values.ts';
+import { startOver, type StartOver } from '../../runner/step-result.ts';
 import { dayText, withNickname } from '../../wording.ts';
 import { pastPayments, type Past } from '../../paying/warnings.ts';
 import { earlierAttempts } from '../../queue/task-record.ts';
@@ -63,8 +64,11 @@ async function paidBefore(
   };
 }
 
-/** What the page says is owed on the chosen bill: beside the form, or in a list of all bills. */
-export function amountsDueOn(context: FormContext, state: PageState): Facts {
+/**
+ * What the page says is owed on the chosen bill: beside the form, or in a list of all bills. Undefined if that list
+ * must be read first.
+ */
+export function amountsDueOn(context: FormContext, state: PageState): Facts | undefined {
   const currency = context.page.knowledge.currency(state);
   const facts = readFacts(state, currency);
   const { payee = '', consumer = '' } = context.form.figures;
@@ -74,7 +78,9 @@ export function amountsDueOn(context: FormContext, state: PageState): Facts {
     ) ?? [];
   if (facts.due) return facts;
   if (bill && !twin) return { ...facts, due: bill.amount, minimum: bill.minimum };
-  return facts.minimum && context.request.amount?.kind === 'minimum' ? facts : { ...facts, ...listedDues(context) };
+  if (facts.minimum && context.request.amount?.kind === 'minimum') return facts;
+  const listed = listedDues(context);
+  return listed && { ...facts, ...listed };
 }
 
 /** Offers the bank's own figures, and assumes none of them. */
@@ -171,7 +177,7 @@ async function takeEarlierSum(context: FormContext, when: 'last-month' | 'last-t
 }
 
 /** The amount goes in last: from then on the page could pay. */
-export async function enterAmount(context: FormContext): Promise<void> {
+export async function enterAmount(context: FormContext): Promise<StartOver | undefined> {
   for (let offered = false; ;) {
     const state = await context.page.look();
     const field = context.control(state, 'amount')?.element;
@@ -183,6 +189,10 @@ export async function enterAmount(context: FormContext): Promise<void> {
         ? undefined
         : fixedSum(context, state);
     const facts = fixed ? { due: fixed } : amountsDueOn(context, state);
+    if (!facts)
+      return startOver('the form does not show what is due, so I will read the bank’s list of bills', {
+        readsBills: true,
+      });
     context.form.due = facts.due;
     const { amount } = context.request;
     if (amount?.kind === 'as-before') {
@@ -192,13 +202,16 @@ export async function enterAmount(context: FormContext): Promise<void> {
     let problem: string | undefined;
     if (amount?.kind === 'grams') {
       problem = amountProblem(context, amount) ?? (await enterWeight(context, amount.tenThousandths));
-      if (!problem) return;
+      if (!problem) return undefined;
     } else if (amount) {
       const sum = sumFor(context, amount, facts);
       if (typeof sum === 'string') problem = sum;
       else if (fixed && fixed.minor !== sum.minor)
         problem = t`This bank takes only the whole bill, ${formatMoney(fixed)}.`;
-      else return enterSum(context, sum, fixed !== undefined);
+      else {
+        await enterSum(context, sum, fixed !== undefined);
+        return undefined;
+      }
     }
     // After "Another amount", the same buttons again would be no help.
     await context.ask(howMuch(context, offered && !amount ? {} : facts, problem));

@@ -10,8 +10,9 @@ import { PageTrouble } from '../../../bank/page/trouble.ts';
 import { sumOf, weightOf } from '../../../bank/read/text/figures-in-text.ts';
 import { sameValue } from '../../../payment/figures.ts';
 import { FormContext } from '../../runner/form-context.ts';
-import { StartOver } from '../../runner/interruptions.ts';
+import { Interrupted } from '../../runner/interruptions.ts';
 import { questionFor, settleValues } from '../../runner/missing-values.ts';
+import { startOver } from '../../runner/step-result.ts';
 import { quotedList } from '../../wording.ts';
 import { takesAmount, type WorkflowStep } from '../../workflow.ts';
 
@@ -46,15 +47,14 @@ export async function typeInto(
 }
 
 /**
- * The page answered typing by sending what was typed, or with `anything` by any request at all. That may be a check or
- * the payment, so the user is asked first.
+ * Interrupts the pass if typing made the page try to send the value (with `anything`, to send any request). That request
+ * may be a check or the payment itself, so on the next pass the field is typed only after approval.
  */
 export function deferIfSent({ form, parts, approach }: FormContext, { anything = false } = {}): void {
   const meaning = form.lastTyped?.meaning;
   if (!meaning || !parts.payments.refusals.some(({ serious }) => serious || anything)) return;
-  throw new StartOver(`the page sends the ${FIELD_NAMES[meaning]} as it is typed, so I will ask you before typing it`, {
-    deferred: [...approach.deferred, meaning],
-  });
+  const why = `the page sends the ${FIELD_NAMES[meaning]} as it is typed, so I will ask you before typing it`;
+  throw new Interrupted(startOver(why, { deferred: [...approach.deferred, meaning] }));
 }
 
 /** Types a value and reads it back. The page is armed first, unless the value only says who is to be paid. */

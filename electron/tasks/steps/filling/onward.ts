@@ -4,6 +4,7 @@ import { PageTrouble } from '../../../bank/page/trouble.ts';
 import { readFacts } from '../../../bank/read/text/facts.ts';
 import { readResponse } from '../../../bank/read/responses/responses.ts';
 import { FormContext } from '../../runner/form-context.ts';
+import type { StepResult } from '../../runner/step-result.ts';
 import { fillExtras } from './extras.ts';
 import { answerRefusal } from '../proposing/refusal.ts';
 
@@ -22,8 +23,8 @@ export function fixedSum(context: FormContext, state: PageState): ReturnType<typ
     : (due ?? amount ?? total);
 }
 
-/** Finishes this page of the form. Returns whether it went on to another, as "Fetch bill" or "Next" does. */
-export async function goOnward(context: FormContext): Promise<boolean> {
+/** Finishes this page of the form. If it goes on to another, as after "Fetch bill" or "Next", `again` is the node for that. */
+export async function goOnward(context: FormContext, again: string): Promise<StepResult> {
   const { page, form } = context;
   await fillExtras(context);
   const state = await page.look();
@@ -32,7 +33,7 @@ export async function goOnward(context: FormContext): Promise<boolean> {
   );
   const next =
     asksAmount || context.parts.payments.armed || fixedSum(context, state) ? undefined : context.control(state, 'next');
-  if (!next || form.pagesPassed >= MAX_PAGES) return false;
+  if (!next || form.pagesPassed >= MAX_PAGES) return undefined;
 
   await page.press(next.element);
   const shape = (of: PageState): string =>
@@ -46,5 +47,5 @@ export async function goOnward(context: FormContext): Promise<boolean> {
   if (moved.kind === 'refusal') return answerRefusal(context, moved.message, undefined);
   form.pass();
   context.did(`Pressed “${captionOf(next.element)}”`, next.method);
-  return true;
+  return { kind: 'go-to', node: again };
 }

@@ -12,9 +12,10 @@ import { wantsTicked } from '../../errands/model/filling.ts';
 import { heldIn } from '../../errands/model/form.ts';
 import { FormContext } from '../../runner/form-context.ts';
 import { userEntersSecrets } from '../../runner/hand-over.ts';
-import { DeadEnd, ControlNotFound } from '../../runner/interruptions.ts';
+import { ControlNotFound, DeadEnd } from '../../runner/interruptions.ts';
 import { shownLine } from '../../paying/lines.ts';
 import { questionFor } from '../../runner/missing-values.ts';
+import { ENDED, type Ended, type PassEnd } from '../../runner/step-result.ts';
 import { itemsFor, exactly, traitsOf } from '../../errands/recipes/finding.ts';
 import { confirmUnproven, pressUnlessItSends } from '../../errands/recipes/pressing.ts';
 import type { RecipeStep, StepSlot } from '../../errands/recipes/recipe.ts';
@@ -25,11 +26,12 @@ import { takesAmount, type WorkflowNode } from '../../workflow.ts';
 import { enterAmount } from './amount.ts';
 import { openBill, takeWholeBill } from '../choosing/bill-rows.ts';
 import { holdsChoice, namings } from '../choosing/choose.ts';
+import { payAdded } from '../choosing/new-payee.ts';
 import { commit } from '../proposing/commit.ts';
 import { fillExtras, fillField } from './extras.ts';
 import { fill } from './fill.ts';
 import { objectionFor, controlName } from '../reaching/find-control.ts';
-import { fillForm } from './form-nodes.ts';
+import { fillValue } from './form-nodes.ts';
 import { fixedSum } from './onward.ts';
 
 const SEARCH_MS = 3000;
@@ -82,7 +84,7 @@ async function searchPayee(context: FormContext, { element }: FoundStep): Promis
   context.did(`Searched for “${payee}”`, 'what it learned');
 }
 
-async function fillStep(context: FormContext, { recipe }: Replay, found: FoundStep): Promise<void> {
+async function fillStep(context: FormContext, { recipe }: Replay, found: FoundStep): Promise<PassEnd | undefined> {
   const { step, element, state } = found;
   const { slot } = step;
   const answer = answerFor(context, recipe, step, titleOf(element));
@@ -104,11 +106,12 @@ async function fillStep(context: FormContext, { recipe }: Replay, found: FoundSt
     }
     // A note may be chosen from a list, which the workflow's own step does not do.
     if (node.do === 'enter' && element.role !== 'textbox') await fillField(context, state, element, answer);
-    else await fillForm(context, node);
+    else return fillValue(context, node);
   } else if (slot === 'accountNumber' || slot === 'accountNumberAgain' || slot === 'ifsc') {
     pin(context, slot, found);
     await enterNumber(context, slot, element);
   } else await fillField(context, state, element, answer);
+  return undefined;
 }
 
 /** What was filled on a page that has now gone was read back there. */
@@ -120,12 +123,12 @@ async function notePassed(context: FormContext): Promise<void> {
   for (const extra of form.extras) if (!locate(extra.mark, state.elements)) extra.passed = true;
 }
 
-/** Gives the control if its press is the one that sends the form, and otherwise presses it. */
+/** Presses the step's control, unless that is the press that sends the form. */
 async function press(
   context: FormContext,
   { recipe, left, taken }: Replay,
   found: FoundStep,
-): Promise<PageElement | undefined> {
+): Promise<{ kind: 'sends'; element: PageElement } | Ended | undefined> {
   const { form, parts, record } = context;
   const { step, state } = found;
   const item = isChoosing(step) ? await itemFor(context, recipe, found) : undefined;
@@ -135,12 +138,12 @@ async function press(
   const isPriced =
     element.submits && (hasFigure || (form.entries.has('payee') && fixedSum(context, state) !== undefined));
   if (step.sends && item && step.slot === 'payee') takeWholeBill(context, state, item);
-  if (step.do === 'key' || isPriced) return element;
+  if (step.do === 'key' || isPriced) return { kind: 'sends', element };
   if (!(await pressUnlessItSends(context, { ...found, element }))) {
-    if (step.sends === true || parts.payments.armed) return element;
+    if (step.sends === true || parts.payments.armed) return { kind: 'sends', element };
     if (!item) throw new DeadEnd(t`I may not press “${captionOf(element)}” without your approval.`);
     if (step.unproven) await confirmUnproven(context, element);
-    await openBill(context, state, item);
+    if (await openBill(context, state, item)) return ENDED;
   }
   await notePassed(context);
   if (item && (step.slot === 'payee' || step.slot === 'source' || step.slot === 'connection')) {
@@ -159,7 +162,7 @@ async function press(
 }
 
 /** The values of the request that no step put in. Nothing that was asked for is left out in silence. */
-async function fillTheRest(context: FormContext): Promise<void> {
+async function fillTheRest(context: FormContext): Promise<PassEnd | undefined> {
   const { workflow, form, request } = context;
   for (const node of Object.values(workflow.nodes)) {
     if (node.do !== 'choose' && node.do !== 'enter') continue;
@@ -169,10 +172,13 @@ async function fillTheRest(context: FormContext): Promise<void> {
     if (form.entries.has(meaning) || isOtherDetail || isByNumber) continue;
     const isWanted = request[node.slot] !== undefined || meaning === 'payee';
     if (node.do === 'enter' && !isWanted) continue;
-    await fillForm(context, node).catch((error: unknown) => {
+    const end = await fillValue(context, node).catch((error: unknown) => {
       if (isWanted || !(error instanceof ControlNotFound)) throw error;
+      return undefined;
     });
+    if (end) return end;
   }
+  return undefined;
 }
 
 /** On a form whose words are not known, what the bank has chosen by itself is shown in the dialog all the same. */
@@ -201,44 +207,49 @@ export class TaughtForm {
     this.#replay = replay;
   }
 
-  /** Returns whether it has seen the task to its end. If not, the steps stop short, and the workflow does the rest. */
-  async fill(): Promise<boolean> {
+  /** Undefined if the taught steps stop short of sending the form, and the workflow must do the rest. */
+  async fill(): Promise<PassEnd | undefined> {
     const [context, replay] = [this.#context, this.#replay];
     for (let [step] = replay.left; step; [step] = replay.left) {
-      if (this.#amount === 'waiting' && (step.sends ?? !replay.onShow(await context.page.look())))
-        await this.#enterAmount();
+      if (this.#amount === 'waiting' && (step.sends ?? !replay.onShow(await context.page.look()))) {
+        const end = await this.#enterAmount();
+        if (end) return end;
+      }
       const found = (await replay.find(context)) ?? (await replay.askFor(context));
       if (found.step.amount === true || found.step.slot === 'grams') {
         pin(context, found.step.amount ? 'amount' : 'grams', found);
         this.#amount = 'waiting';
-      } else if (found.step.do !== 'click' && found.step.do !== 'key') await fillStep(context, replay, found);
-      else {
-        const element = await press(context, replay, found);
-        if (element) {
-          await this.#send({ ...found, element });
-          return true;
-        }
+      } else if (found.step.do !== 'click' && found.step.do !== 'key') {
+        const end = await fillStep(context, replay, found);
+        if (end) return end;
+      } else {
+        const pressed = await press(context, replay, found);
+        if (pressed) return pressed.kind === 'sends' ? this.#send({ ...found, element: pressed.element }) : pressed;
       }
       replay.take(found);
     }
-    return false;
+    return undefined;
   }
 
-  async #enterAmount(): Promise<void> {
+  async #enterAmount(): Promise<PassEnd | undefined> {
     const { form, page } = this.#context;
     const { only } = this.#replay.recipe;
     if (only !== undefined && !this.#context.control(await page.look(), 'payee'))
       form.entries.set('payee', { text: only, passed: true });
-    await fillTheRest(this.#context);
-    if (takesAmount(this.#context.workflow)) await enterAmount(this.#context);
-    this.#amount = 'entered';
+    let end = await fillTheRest(this.#context);
+    if (takesAmount(this.#context.workflow)) end ??= await enterAmount(this.#context);
+    if (!end) this.#amount = 'entered';
+    return end;
   }
 
-  async #send(found: FoundStep): Promise<void> {
+  async #send(found: FoundStep): Promise<PassEnd> {
     const [context, replay] = [this.#context, this.#replay];
     const { page, form, approach } = context;
     if (found.step.do === 'click') pin(context, 'submit', found);
-    if (this.#amount !== 'entered' && !form.amount) await this.#enterAmount();
+    if (this.#amount !== 'entered' && !form.amount) {
+      const end = await this.#enterAmount();
+      if (end) return end;
+    }
     const { element, state } = await context.needControl('submit');
     const fields = fieldsWith(element, state);
     const lacksOne = fields.some(
@@ -252,7 +263,10 @@ export class TaughtForm {
       );
     notePresets(context, { ...found, element, state: await page.look() });
     replay.take(found);
-    await commit(context, replay.reviews);
+    const end = await commit(context, replay.reviews);
+    if (end) return end;
     replay.passReviews(context.record.attempt);
+    payAdded(context);
+    return ENDED;
   }
 }

@@ -5,11 +5,12 @@ import { PageTrouble } from '../../../bank/page/trouble.ts';
 import { readResponse } from '../../../bank/read/responses/responses.ts';
 import { sumsOf } from '../../../payment/figures.ts';
 import { FormContext } from '../../runner/form-context.ts';
-import { StartOver, ControlNotFound, Impossible, formWasSubmitted } from '../../runner/interruptions.ts';
+import { ControlNotFound, Impossible } from '../../runner/interruptions.ts';
 import { pay, type FormReading, type FormReader } from '../../paying/pay.ts';
 import { reportOutcome } from '../../paying/report.ts';
 import { linkSays, linkWarnings } from '../../paying/upi-link.ts';
 import { questionFor } from '../../runner/missing-values.ts';
+import { formWasSubmitted, requestChanged, startOver, type PassEnd, type StartOver } from '../../runner/step-result.ts';
 import type { RecipeStep } from '../../errands/recipes/recipe.ts';
 import { takesAmount } from '../../workflow.ts';
 import { deferIfSent, typeInto } from '../filling/fill.ts';
@@ -25,7 +26,7 @@ const READY_MS = 2000;
 /** A request sent this soon after typing is taken to have been triggered by the field. */
 const DEBOUNCE_MS = 1500;
 
-async function readyForm(context: FormContext): Promise<FormReading> {
+async function readyForm(context: FormContext): Promise<FormReading | StartOver> {
   const { page, approach } = context;
   await context.needControl('submit');
   const ready = await page.waitFor((state) => {
@@ -37,7 +38,7 @@ async function readyForm(context: FormContext): Promise<FormReading> {
   // A button that stays disabled is waiting for a look-up that the wire lock refused, or for a field.
   const waits = readFilledForm(context, await page.look()) !== undefined;
   if (waits && !approach.fillsEveryField)
-    throw new StartOver('the form’s button stays disabled', { fillsEveryField: true });
+    return startOver('the form’s button stays disabled', { fillsEveryField: true });
   deferIfSent(context, { anything: true });
   throw new PageTrouble(t`the form did not keep its values, or would not let me go on`);
 }
@@ -93,28 +94,32 @@ function readerFor(context: FormContext, reviews: RecipeStep[]): FormReader<Form
 }
 
 /**
- * Proposes the filled form to the kernel and reports the outcome. Returns only once the task has ended; throws to start
- * it again.
+ * Proposes the filled form to the kernel and reports the outcome. Undefined once the outcome has been reported: a step
+ * such as `pay-added` may still follow.
  */
-export async function commit(context: FormContext, reviews: RecipeStep[] = []): Promise<void> {
+export async function commit(context: FormContext, reviews: RecipeStep[] = []): Promise<PassEnd | undefined> {
   const { form, approach, workflow, change } = context;
-  await keepTypedNumber(context);
+  const changed = await keepTypedNumber(context);
+  if (changed) return changed;
   context.arm();
   const reading = await readyForm(context);
+  if ('kind' in reading) return reading;
   if (takesAmount(workflow) && !change.counterparty && !reading.figures.payee)
     throw new Impossible(t`I could not tell from this form who would be paid.`);
 
   const outcome = await pay(context, readerFor(context, reviews), reading);
   form.bankSaid = outcome.answer?.quote;
   const reported = reportOutcome(context, outcome);
-  if (reported.kind === 'refused') await answerRefusal(context, reported.message, reported.filled);
+  if (reported.kind === 'start-over') return reported;
+  if (reported.kind === 'refused') return answerRefusal(context, reported.message, reported.filled);
   if (reported.kind === 'objection') {
     await context.parts.bank.clear(context.page);
     await context.ask(questionFor('amount', context.request, reported.message));
-    throw new StartOver('you changed the request', { byUser: true });
+    return requestChanged();
   }
   if (reported.kind === 'submitted') {
     const typed = form.lastTyped && Date.now() - form.lastTyped.at < DEBOUNCE_MS ? [form.lastTyped.meaning] : [];
-    throw formWasSubmitted({ deferred: [...approach.deferred, ...typed] });
+    return formWasSubmitted({ deferred: [...approach.deferred, ...typed] });
   }
+  return undefined;
 }

@@ -5,8 +5,9 @@ import { coolingIn } from '../../../bank/read/responses/cooling.ts';
 import { slotAtFault } from '../../../bank/read/responses/sentences.ts';
 import type { Attempt } from '../../../payment/attempt.ts';
 import { FormContext } from '../../runner/form-context.ts';
-import { Impossible, StartOver } from '../../runner/interruptions.ts';
+import { Impossible } from '../../runner/interruptions.ts';
 import { questionFor } from '../../runner/missing-values.ts';
+import { startOver, type PassEnd } from '../../runner/step-result.ts';
 import { bankSays } from '../../wording.ts';
 import { endForNow } from '../choosing/new-payee.ts';
 
@@ -30,7 +31,7 @@ export async function answerRefusal(
   context: FormContext,
   message: string,
   filled: Attempt | undefined,
-): Promise<never> {
+): Promise<PassEnd> {
   const { approach, request, record, form } = context;
   const said = bankSays(message);
   const sent = filled && !filled.local ? filled : undefined;
@@ -39,12 +40,12 @@ export async function answerRefusal(
     askingAgain: sent && t`The bank refused the first try, and its records show no such payment.`,
   };
   const cooling = request.type === 'TRANSFER' ? coolingIn(message) : undefined;
-  if (cooling) endForNow(context, said, cooling);
+  if (cooling) return endForNow(context, said, cooling);
   const slot = slotAtFault(message);
   if (slot !== undefined && fills(context, slot)) {
     record.log('step', said);
     await context.ask(questionFor(slot, request, said));
-    throw new StartOver('the form needs filling in afresh', next);
+    return startOver('the form needs filling in afresh', next);
   }
 
   // The complaint may be about one of this bank's own fields.
@@ -55,7 +56,7 @@ export async function answerRefusal(
     extras: Object.fromEntries(Object.entries(request.extras ?? {}).filter(([label]) => !blamed.includes(label))),
   });
   context.parts.chat.say(record.task, { text: said, tone: 'warning' });
-  throw new StartOver('the bank wants more of its form filled in', {
+  return startOver('the bank wants more of its form filled in', {
     ...next,
     fillsEveryField: approach.fillsEveryField || missing,
     reusesAnswers: approach.reusesAnswers && blamed.length === 0,

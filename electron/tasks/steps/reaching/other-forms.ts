@@ -9,7 +9,8 @@ import { titleOf } from '../../../bank/page/chooser.ts';
 import type { TaskContext } from '../../runner/context.ts';
 import { FilledForm } from '../../runner/filled-form.ts';
 import { FormContext, type ReadBeforeForm } from '../../runner/form-context.ts';
-import { Impossible, ControlNotFound } from '../../runner/interruptions.ts';
+import { ControlNotFound, Impossible } from '../../runner/interruptions.ts';
+import type { PassEnd } from '../../runner/step-result.ts';
 import { payByPhone } from '../../paying/by-phone.ts';
 import { closeLookUp } from '../choosing/look-up.ts';
 import { menuFor, lists } from '../choosing/menu.ts';
@@ -35,16 +36,15 @@ async function throughTransfers(context: TaskContext, id: string): Promise<Fille
   return hasBox || picks.some(({ label }) => upiIdIn(label) === id) ? form : undefined;
 }
 
-/** The form to fill in. Undefined if there is none, and the payment has been left to the user's phone. */
+/** The form to fill in. If the bank has none, the payment is left to the user's phone, which ends the pass. */
 export async function reachUpi(
   context: TaskContext,
   groundwork: ReadBeforeForm | undefined,
-): Promise<FilledForm | undefined> {
+): Promise<FilledForm | PassEnd> {
   if (context.page.knowledge.currency() !== 'INR') throw new Impossible(t`UPI pays only in rupees.`);
   const id = context.request.payee?.toLowerCase() ?? '';
   const form = (await formIfAny(context, 'upi')) ?? (await throughTransfers(context, id));
-  if (!form) await payByPhone(context, id, groundwork?.before);
-  return form;
+  return form ?? payByPhone(context, id, groundwork?.before);
 }
 
 /** A bank with no page for bills may have the biller among its payees. Returns the transfer form only if it does. */
