@@ -122,7 +122,10 @@ async function readHere(page: BankPage, arrived: PageState): Promise<(AccountLis
   return list && { ...list, state: await page.look() };
 }
 
-/** A dashboard may have a total, or the first account alone, and no way to each one's history. The page of accounts has. */
+/**
+ * Goes on from a dashboard to the page of accounts. A dashboard may show only a total or the first account, with no
+ * link to each history.
+ */
 async function beyondDashboard(page: BankPage, found: AccountsPage): Promise<AccountsPage> {
   const { knowledge } = page;
   const { accounts, state } = found;
@@ -150,7 +153,7 @@ export function isBelowMenu(state: PageState, currency: Currency): boolean {
   return isWayOut && !addresses.includes(state.url) && historyLists(state, currency).length > 0;
 }
 
-/** What the page shows once it is drawn, and rid of any notice. */
+/** Reads the page once it has finished drawing and any notice is closed. */
 export async function onceDrawn<T>(
   page: BankPage,
   read: (state: PageState) => T | undefined | false,
@@ -252,7 +255,10 @@ export function accountsIfListed(page: BankPage): Promise<AccountsPage | undefin
   });
 }
 
-/** Pressing a page's own link may not fetch it again, so other records are reached from here. */
+/**
+ * Goes to the page of accounts. Clicking the current page's own link may not reload it, so going by way of this one
+ * makes sure that other records are fresh.
+ */
 export function startFromAccounts(page: BankPage): Promise<AccountsPage | undefined> {
   return accountsIfListed(page).catch((error: unknown) => {
     if (error instanceof PageTrouble) return undefined;
@@ -287,7 +293,7 @@ async function visitOwnPage(
   return listOn(listed ?? (await page.look()));
 }
 
-/** If the page of cards shows a credit card and no balance, its own name is unread. */
+/** Reads the page of cards. If it shows a credit card but no balance, the page's name is listed in `unread`. */
 export async function visitCards(page: BankPage): Promise<AccountsPage | undefined> {
   const start = await page.look();
   const cards = await visitOwnPage(page, 'card');
@@ -313,7 +319,7 @@ export async function withHoldings(page: BankPage, home: AccountsPage): Promise<
   const pages = page.knowledge.shipped ? [] : holdingsElsewhere(home);
   for (const { kind, title } of pages) {
     page.closePopUps();
-    // The balances that are in hand are worth giving even if this page is broken.
+    // If this page is broken, still report the balances already read.
     const found = await visitOwnPage(page, kind).catch((error: unknown) => {
       if (!(error instanceof PageTrouble)) throw error;
     });
@@ -324,7 +330,7 @@ export async function withHoldings(page: BankPage, home: AccountsPage): Promise<
     }
     all.unread.push(...(found?.unread ?? []));
   }
-  // Such a page may be a form to apply on, which is no place to leave the user.
+  // Such a page may be an application form, so do not leave the user on it.
   if (pages.length > 0) await startFromAccounts(page);
   return all;
 }

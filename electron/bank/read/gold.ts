@@ -17,7 +17,7 @@ export interface Gold {
   held?: number;
   buy?: Money;
   sell?: Money;
-  /** One that does not say which way it is. */
+  /** A rate that is not labelled as buying or selling. */
   rate?: Money;
   beforeTax?: boolean;
 }

@@ -21,7 +21,7 @@ export interface ListedAccount {
   kind: 'cash' | 'deposit' | 'card' | 'loan';
   /** Below zero when money is owed. */
   balance: Money;
-  /** Where several figures have as good a claim. `balance` is then only the first of them. */
+  /** Set when several figures are equally likely to be the balance. `balance` is then just the first of them. */
   candidates?: Candidate[];
 }
 
@@ -124,7 +124,7 @@ function dueDateOf({ dates }: Item): string | undefined {
   return dates.find(({ caption }) => /^due\b/i.test(caption) || labelOf(caption)?.label === 'dueDate')?.text;
 }
 
-/** Not a branch's code, which has digits too. */
+/** Whether the text has an account's number. A branch code has digits too, and does not count. */
 function isNumbered(text: string): boolean {
   return numbersIn(text.replace(/\b[A-Z]{4}0\w{6}\b/, '')).length > 0;
 }
@@ -157,7 +157,9 @@ export function kindOf(name: string, title: string): ListedAccount['kind'] {
   return DEPOSIT.test(name) ? 'deposit' : 'cash';
 }
 
-/** The figures with the best claim to be the balance now. What is available on a card is what is left of its limit. */
+/**
+ * The figures most likely to be the current balance. A card's "available" is its unused limit, so it does not count.
+ */
 function claimants(figures: Figure[], kind: ListedAccount['kind'], unlabelled: boolean): Figure[] {
   const owes = kind === 'card' || kind === 'loan';
   const tiers: (Label | undefined)[][] = owes ? [['owed'], ['balance'], ['due']] : [['balance', 'available']];
@@ -215,7 +217,8 @@ function accountsIn(table: PageTable, currency: Currency, meant: string | undefi
       (isNumbered(name)
         ? hasKind(name) || figures.some(isBalance) || isListed(name)
         : allKinds && (labelled || items.length > 1));
-    // Beside a numbered account it may be either. Only calling itself an account settles that.
+    // Beside numbered accounts, a tile with no number may be an account or a summary. It counts only if it calls itself
+    // an account.
     const isBeside = !isAccount && hasNumbered && hasKind(name);
     if (isBeside && !/\baccount\b/i.test(name)) list.unread.push(name);
     if (!isAccount && !(isBeside && /\baccount\b/i.test(name))) continue;
@@ -269,7 +272,8 @@ export function readAccounts(page: PageState, currency: Currency, meant?: string
     histories.includes(table) ? [] : (accountsIn(table, currency, meant) ?? []),
   );
   const isSame = (a: string, b: string): boolean => a === b || (isNumbered(a) && isNumbered(b) && sameParty(a, b));
-  // A tile's inside can be a list too. Two rows of one list are never the same account.
+  // A tile's contents may be read as a second list, so drop repeats across lists. Two rows of one list are always
+  // different accounts.
   const listed = lists.flatMap(({ accounts }, at) =>
     accounts.filter(
       ({ name }) => !lists.slice(0, at).some((list) => list.accounts.some((old) => isSame(old.name, name))),
@@ -297,7 +301,8 @@ export function readBills(page: PageState, currency: Currency): BillDue[] | unde
     const bills = items.flatMap((item, index) => {
       const figure = (...labels: (Label | undefined)[]): Money | undefined =>
         labels.map((label) => item.figures.find((each) => each.label === label)).find(Boolean)?.size;
-      // A nickname such as "EMI" reads like the caption of the figure beside it, whose column says what it is.
+      // A nickname such as "EMI" can look like a caption for the figure beside it, so the column's heading decides what
+      // the figure is.
       const [sole, another] = item.figures;
       const isInColumn = hasDueColumn && !another && sole?.label !== 'minimum';
       const amount = figure(...OWING, undefined) ?? (isInColumn ? sole?.size : undefined);

@@ -10,10 +10,10 @@ import { knownUntil, type ToFile } from './filed-accounts.ts';
 import { sift, type SkippedRow } from './sifting.ts';
 import { readStretches, type Stretches } from './stretches.ts';
 
-/** What was pending at the last sync, or was entered late, has an earlier date than that sync's. */
+/** Each sync reads this far back before the last one, for rows that were pending then or were posted late. */
 const OVERLAP_DAYS = 31;
 const MAX_NAME = 75;
-/** An account that is spent from, though its name may have the word loan or FD. */
+/** Names of everyday accounts, which count as such even if they also say "loan" or "FD". */
 const SPENT_FROM = /\b(savings?|salary|current|overdraft)\b/i;
 
 export interface SyncedAccount extends ToFile {
@@ -106,7 +106,7 @@ export function readingOf(
 
   const today = localDate(new Date());
   const [first = today, last = today] = [rows[0]?.date, rows.at(-1)?.date];
-  // The day at which the reading stopped may have more rows, so it is not called covered.
+  // The day at which reading stopped may have more rows, so it does not count as covered.
   const from = searched ?? (cut?.end === 'oldest' && cut.why !== 'short' && first < last ? addDays(first, 1) : first);
   const to = cut?.end === 'newest' || last > (until ?? today) ? last : (until ?? today);
   const balanceMinor = listed?.candidates ? undefined : listed?.balance.minor;
@@ -116,7 +116,7 @@ export function readingOf(
     name: nameOf(context, label, account),
     statement: {
       account,
-      // An empty list may show only the last few days, so it vouches for none.
+      // An empty list may show only the last few days, so it is not taken to cover any period.
       ...((rows.length > 0 || searched !== undefined) && { period: { from, to } }),
       ...(balanceMinor !== undefined && { closing: { balanceMinor, asOf: today } }),
       rows: rows.filter(({ date }) => date >= from),

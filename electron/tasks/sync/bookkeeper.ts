@@ -36,7 +36,10 @@ export interface Filing {
 export interface Bookkeeper {
   /** The days that the books cover for an account, as stretches with a gap between each and the next. */
   covered(mode: Mode, accountId: number): Promise<{ from: string; to: string }[]>;
-  /** The rows of every bank account and card from that day on. A UPI app's word is not the bank's record. */
+  /**
+   * The rows of every bank account and card from that day on. A UPI app's rows are left out, as they are not the bank's
+   * record.
+   */
   rowsSince(mode: Mode, day: string): Promise<BookRow[]>;
   /** What the statement reader makes of a file. Undefined if it cannot read it without asking something. */
   read(file: Uint8Array, signal: AbortSignal): Promise<Statement[] | undefined>;

@@ -20,7 +20,10 @@ function filed({ parts: { store, bank } }: TaskContext): Map<string, z.infer<typ
   return new Map(Object.entries(filedSchema.safeParse(store.siteNotes.get(bank.site().id, NOTE)).data ?? {}));
 }
 
-/** The last day up to which the books have all that the bank offers. They are asked, since an import can be undone. */
+/**
+ * The last day up to which the books have all that the bank offers. It is worked out from the books each time, since an
+ * import can be undone.
+ */
 export async function knownUntil(context: TaskContext, key: string): Promise<string | undefined> {
   const { accountId, start } = filed(context).get(key) ?? {};
   if (accountId === undefined || start === undefined) return undefined;

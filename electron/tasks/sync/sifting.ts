@@ -10,7 +10,7 @@ export interface SkippedRow {
   why: 'pending' | 'reversed' | 'no-date' | 'no-direction' | 'currency';
 }
 
-/** How the running balance moved at this entry, if that is by its amount. */
+/** The entry's direction, judged from the running balance, if that changed by exactly its amount. */
 function byBalance(entries: HistoryEntry[], at: number): HistoryRow['direction'] {
   const [before, row] = [entries[at - 1]?.row.balance, entries[at]?.row];
   if (!before || !row?.balance) return undefined;
@@ -23,7 +23,7 @@ function showsWhatIsHeld(kind: StatementAccount['kind']): boolean {
   return kind !== 'card' && kind !== 'loan';
 }
 
-/** A list may mark its amounts one way only, as with "−500" and "1,200". */
+/** Gives each entry a direction where it can. A list may sign only one direction, as with "−500" and "1,200". */
 export function withDirections(entries: HistoryEntry[], kind: StatementAccount['kind']): HistoryEntry[] {
   const marks = new Set(entries.flatMap(({ row }) => row.direction ?? []));
   const oneWay = marks.size === 1 && entries.every(({ bySign }) => bySign) && entries.some(({ row }) => !row.direction);
@@ -37,7 +37,7 @@ export function withDirections(entries: HistoryEntry[], kind: StatementAccount['
   });
 }
 
-/** A reversed row whose money came back in a row of its own stays, with that row, so that the two cancel out. */
+/** Reversed rows paired with the rows that gave their money back. Both are kept, so that they cancel out. */
 function reversalPairs(rows: HistoryRow[]): Set<HistoryRow> {
   const paired = new Set<HistoryRow>();
   for (const [at, row] of rows.entries()) {

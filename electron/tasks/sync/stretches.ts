@@ -1,5 +1,6 @@
-// Reads one account's transactions since a day: by a search for those days where the bank has one, in as many
-// stretches as it needs, and each from the bank's own file if that agrees with its page.
+// Reads one account's transactions since a given day. It uses the bank's date search if there is one, in as many
+// stretches as the bank's limits need. Each stretch comes from the bank's downloadable file, if that agrees with the
+// page.
 import { addDays, dateOf, daysBetween, localDate, partsOf } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { money } from '../../../shared/money.ts';
@@ -39,7 +40,7 @@ const SHORT_LISTS = [5, 10, 15, 20, 25, 30, 50];
 /** The key under which it is remembered that the bank's page of statements gave nothing usable. */
 const STATEMENT_PAGE = 'statements';
 
-/** The end at which the bank has more than was read, and why it was not. */
+/** Says that the bank has more rows than were read: at which end, and why reading stopped. */
 export interface Cut {
   end: 'oldest' | 'newest';
   why: 'enough' | 'limit' | 'short' | 'refused';
@@ -99,8 +100,8 @@ export function addsUp({ rows }: Statement): boolean {
 }
 
 /**
- * The file's rows, with any on the page that are too new for it. Undefined unless the file is this account's, has what
- * the page has, and has as much as the page's further pages: an "Export" may hold only the rows on show.
+ * The file's rows, plus any on the page that are newer. Undefined unless the file is this account's, contains the
+ * page's rows, and is long enough to hold the further pages too: an "Export" may hold only the visible rows.
  */
 export function checkedFile(
   statements: Statement[],
@@ -167,14 +168,14 @@ export function startOf(to: string, months: number): string {
   return Number.isInteger(months) ? dateOf(year, month - months, day + 1) : addDays(to, 1 - Math.round(months * 30.5));
 }
 
-/** Searches for the period. Gives nothing if the list is then of those days, and else what the bank said against it. */
+/** Searches for the period. Returns nothing if the list then shows those days, and otherwise the bank's complaint. */
 async function show(
   { context: { page }, history }: Reader,
   period: HistoryDates,
 ): Promise<{ message: string } | 'impossible' | undefined> {
   const search = await searchPeriod(page, period);
   if (search.kind !== 'sent') return search.kind === 'refused' ? search : 'impossible';
-  // A bank may search by the value date, and list the other.
+  // A bank may search by value date but list the transaction date, so a row may fall just outside the period.
   const isWithin = ({ row: { date = period.to } }: HistoryEntry): boolean =>
     date >= addDays(period.from, -5) && date <= addDays(period.to, 5);
   const isShown = (now: PageState): boolean => history.read(now)?.every(isWithin) ?? false;

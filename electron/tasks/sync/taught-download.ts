@@ -25,7 +25,7 @@ import {
   type Stretches,
 } from './stretches.ts';
 
-/** A bank may choose rows by their value date, and list the other. */
+/** A bank may select rows by value date but list the transaction date, so rows may fall this far outside the period. */
 const STRAY_DAYS = 5;
 /** A list of monthly statements lacks this month's, and early in the month the last one's too. */
 const MONTHS_LATE = 2;

@@ -36,7 +36,7 @@ export function leadsToHistory(element: PageElement): boolean {
   return isDirect('history', element.name) && !looksLikeCommit(element) && !element.holds;
 }
 
-/** The control of the row that is likeliest to lead to its history. Only one whose words vouch for it is followed. */
+/** The control in the account's row that most likely leads to its history. It is followed only if its words say so. */
 export function rowLead(account: ListedAccount, home: AccountsPage): PageElement | undefined {
   const controls = controlsOf(account, home).filter((element) => !looksLikeCommit(element));
   const isOwnLink = ({ name }: PageElement): boolean =>

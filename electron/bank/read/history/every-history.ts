@@ -23,7 +23,7 @@ export interface Visit {
 
 export interface Visits<T> {
   results: T[];
-  /** Accounts and cards whose history was not to be had. */
+  /** Accounts and cards whose history could not be read. */
   unread: string[];
   /** The bank has several accounts, or does not list them, and its one history does not say whose rows they are. */
   ownerless: boolean;

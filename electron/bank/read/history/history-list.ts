@@ -14,7 +14,7 @@ import { looksLikeSum, signed, sumInCell } from '../text/figures-in-text.ts';
 /** A row with what else its list says of it. */
 export interface HistoryEntry {
   row: HistoryRow;
-  /** Only a mark on its amount could say which way it went. */
+  /** Its direction can come only from a sign on its amount. */
   bySign: boolean;
   /** What a column headed "Account" holds: the user's own, or the other party's. */
   account?: string | undefined;
@@ -24,7 +24,7 @@ export interface HistoryList {
   table: PageTable;
   /** In the page's order. */
   entries: HistoryEntry[];
-  /** How much speaks for its being the account's ledger. It does not depend on how many rows there are. */
+  /** How likely it is to be the account's ledger. The number of rows plays no part. */
   weight: number;
 }
 
@@ -33,12 +33,15 @@ const SETTLED = /^\W*(complete|success|posted|cleared|paid|settled|executed|done
 const STATUS = /^(completed?|success(ful)?|pending|failed|reversed|posted|cleared)$/i;
 const STATUS_ASIDE = /\s*[([](pending|reversed|failed)[)\]]/i;
 const HISTORY_TITLE = /\b(transactions?|statements?|history|activity|passbook|movements|entries)\b/i;
-/** Dated sums that have not moved, or that are not this account's. */
+/** Titles of lists that have dates and sums but are not this account's past transactions. */
 const OTHER_TITLE =
   /\b(bills?|due|upcoming|scheduled|standing|future|mandates?|(fixed|term|recurring|my) deposits|payees|beneficiaries|offers?|rewards?|notifications?|public|everyone|friends)\b/i;
 const NONE = /^(there are |you have )?no (recent |matching )?(transactions?|activity|entries)\b/i;
 
-/** A list with no headings gets some, by the shapes of its pieces. Rows need not have their pieces in the same places. */
+/**
+ * Makes up headings for a list that has none, from what each cell looks like. Rows may have their cells in different
+ * places.
+ */
 function headed(table: PageTable): Pick<PageTable, 'headings' | 'rows'> {
   if (table.headings.length > 0) return table;
   const rows = table.rows.map((pieces) => {
@@ -130,7 +133,7 @@ function entriesOf(headings: string[], rows: string[][], columns: Columns, curre
   });
 }
 
-/** Payments between pairs of people with nobody in common, as in a public feed. */
+/** Whether the rows are other people's payments, as in a public feed: no one party is in all of them. */
 function isOthers(headings: string[], rows: string[][]): boolean {
   const parties = headings.flatMap((heading, at) => (meaningOf(heading)?.heading === 'party' ? [at] : []));
   const pairs = rows.flatMap((row) => {
@@ -187,7 +190,7 @@ export function historyLists({ tables }: Pick<PageState, 'tables'>, currency: Cu
   const kept = known.get(tables);
   if (kept?.currency === currency) return kept.lists;
   const all = tables.flatMap((table) => listOf(table, currency) ?? []);
-  // One row's pieces, or a panel that holds a whole list, may look like a list of their own.
+  // A single row's cells, or a panel around a whole list, may also have been read as a list.
   const longest = Math.max(...all.map(({ entries }) => entries.length));
   const lists = all
     .filter(({ table, entries }) => table.headings.length > 0 || entries.length > 1 || longest <= 1)

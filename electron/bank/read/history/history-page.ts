@@ -61,7 +61,7 @@ export function sameRows(a: HistoryEntry[] | undefined, b: HistoryEntry[] | unde
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** The titles of lists that have as good a claim to be the history, until the user has said which is. */
+/** Lists that are equally likely to be the history. Empty once the user has said which it is. */
 export function rivalLists(page: BankPage, { state, account }: HistoryPage): HistoryList[] {
   if (pointedList(page, state)) return [];
   const lists = historyLists(state, page.knowledge.currency(state));
@@ -104,7 +104,7 @@ export function historyOn(
   // One list may hold the rows of several accounts, with a column that says whose each is.
   const owners = all.map(({ account = '' }) => home?.accounts.find(({ name }) => sameParty(name, account))?.name);
   const mixed = all.length > 0 && !owners.includes(undefined) && (home?.accounts.length ?? 0) > 1;
-  // Beside a choice of account, rows that are all of one say nothing of the others.
+  // If the page has an account chooser, a list with only one account's rows tells nothing about the other accounts.
   const sole = new Set(owners).size === 1 && accountChooser(page, state) ? owners[0] : undefined;
   const own = mixed ? (sole ?? wanted ?? home?.accounts[0]?.name) : undefined;
   const read = (now: PageState): HistoryEntry[] | undefined =>

@@ -62,7 +62,7 @@ async function showHistory(
     return first;
   if (chooser && !(await chooseAccount(page, start, wanted)))
     return first && historyOn(search, await page.look(), method);
-  // The last account's rows must never pass for this one's, as they would until the page has changed.
+  // Wait for the page to change, so that the previous account's rows are never taken for this one's.
   const fresh = (now: PageState): HistoryPage | false => {
     const history = historyOn(search, now, method, presumed);
     return !!history && (!first?.entries.length || !sameRows(history.entries, first.entries)) && history;

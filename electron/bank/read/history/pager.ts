@@ -60,7 +60,7 @@ export function pageTurner(state: PageState, taken?: Turn, next = 2): { turn: Tu
 export interface Paged {
   /** Oldest first. */
   entries: HistoryEntry[];
-  /** The end at which the bank has more than was read, and why it was not. */
+  /** Set if the bank has more rows than were read: at which end, and why reading stopped. */
   cut?: { end: 'oldest' | 'newest'; why: 'enough' | 'limit' | 'short' };
 }
 
@@ -72,7 +72,10 @@ function datesOf(entries: HistoryEntry[]): string[] {
   return entries.flatMap(({ row }) => row.date ?? []);
 }
 
-/** By the dates, or where all are of one day by the way that the balance runs. Undefined if neither tells. */
+/**
+ * Whether the newest row comes first, judged by the dates or, within one day, by the running balance. Undefined if
+ * neither tells.
+ */
 export function runsBackwards(entries: HistoryEntry[]): boolean | undefined {
   const dates = datesOf(entries);
   const [first = '', last = ''] = [dates[0], dates.at(-1)];
@@ -108,7 +111,7 @@ function goesBack(pages: HistoryEntry[][]): boolean {
   return runsBackwards(firsts) ?? runsBackwards(pages.flat()) ?? true;
 }
 
-/** Whether a turn that changed nothing may not have been from the last page. */
+/** Whether the list may have more pages, though pressing "Next" changed nothing. */
 function hasFurtherPage({ text, covered }: PageState): boolean {
   const [, at, pages] = text.map((block) => /\bpage (\d+) of (\d+)/i.exec(block.text)).find(Boolean) ?? [];
   return covered === true || Number(at) < Number(pages);

@@ -72,8 +72,8 @@ function requestsOn({ text, elements }: PageState): QueuedRequest[] {
 }
 
 /**
- * "Download as [CSV] [OK]". Elsewhere a bare OK may pay. This one directly follows a list that holds nothing but file
- * formats, on a page that has no amount filled in and asks for no secret.
+ * The OK in "Download as [CSV] [OK]". A bare OK may pay, so it counts only directly after a list of nothing but file
+ * formats, on a page with no amount filled in and no secret asked for.
  */
 export function formatButton(state: PageState): PageElement | undefined {
   const isFormat = (label: string): boolean => formatRank(label) < FORMATS.length || /\b(pdf|html)\b/i.test(label);
@@ -174,7 +174,7 @@ async function askForFile(page: BankPage, expected: ExpectedDownload, period: Hi
   const start = await page.look();
   const pressed = new Set<string>();
   for (let state = start; pressed.size < MAX_PRESSES && !hasStarted();) {
-    // A form of the download's own has dates of its own.
+    // The download may have its own form, whose dates need entering too.
     if (state !== start && periodFields(state)?.[0].id !== periodFields(start)?.[0].id && (await openPeriod(page)))
       await enterPeriod(page, period);
     await chooseFormat(page, await page.look());

@@ -63,8 +63,8 @@ function givenBack(
 }
 
 /**
- * Some histories list failed payments too. A row that hints at failure, with a running balance that did not change, is
- * one.
+ * Whether the row records a failed payment, as some histories do: its remark hints at failure, and the running balance
+ * did not change.
  */
 function tookNothing({ remark, balance }: HistoryRow, theCase: Case): boolean {
   const { before } = theCase.attempt;
@@ -86,7 +86,8 @@ function fromRow(row: HistoryRow, fresh: HistoryRow[], theCase: Case, sure: bool
   if (fresh.length === 1 && tookNothing(row, theCase))
     return unclear(t`the history lists it, but the balance has not moved`);
   const charges = fresh.filter((other) => isCharge(other, attempt) && other.direction !== 'credit');
-  // A charge often names nobody. It is this payment's if it shares its number, or if there is no other that it could be for.
+  // A fee's row often names nobody. It belongs to this payment if it has the same reference, or if no other new row
+  // could have caused it.
   const only = fresh.every((other) => other === row || charges.includes(other) || other.direction === 'credit');
   const digits = (text: string | undefined): string | undefined => /\d{6,}/.exec(text ?? '')?.[0];
   const own = charges.filter(
@@ -106,7 +107,10 @@ function fromRow(row: HistoryRow, fresh: HistoryRow[], theCase: Case, sure: bool
   return { kind: 'shown', in: 'history', reference, amount: row.amount, fee };
 }
 
-/** Other attempts that may have made one of the rows like ours. A row that was there before accounts for only one. */
+/**
+ * Other attempts that could have produced one of the rows that look like this attempt's. Each row that was there before
+ * explains only one attempt.
+ */
 function rivalsFor(
   candidates: HistoryRow[],
   before: HistoryRow[],
@@ -153,7 +157,10 @@ function mustBeListed(rival: Attempt, before: HistoryRow[], { attempt, after, se
   return since.length < Math.max(1, before.length) && !since.some((row) => resembles(row, rival));
 }
 
-/** A longer page of the history shows old rows that are new only to us. The day's grace is for time zones. */
+/**
+ * Whether the row predates the earlier snapshot: a longer page may show old rows that the snapshot lacked. A day is
+ * allowed for time zones.
+ */
 function isOlderThan(before: Snapshot, { date }: HistoryRow): boolean {
   const precedes = (day: string | undefined): boolean =>
     date !== undefined && day !== undefined && daysBetween(date, day) > 1;
@@ -164,7 +171,7 @@ function signed(row: HistoryRow): number {
   return row.amount.minor * (row.direction === 'credit' ? 1 : -1);
 }
 
-/** How far the paying account's balance has moved; of several that it could be, each one's. */
+/** The change in the paying account's balance. If several accounts could have paid, the change in each. */
 function balanceChanges({ attempt: { before, figures }, after }: Case, sameHistory: boolean): number[] {
   const shown = sameHistory && before?.balance && after.balance ? [after.balance.minor - before.balance.minor] : [];
   // A form with no choice of account need not have used the one whose history is on show.
@@ -232,7 +239,7 @@ function compareMoney(theCase: Case): RecordsFinding {
   // A row that was pending may come back with another date, wording or reference.
   const reposted = newRows(after.rows, earlier).filter((row) => row.status === 'pending' && resembles(row, attempt));
   const [row] = candidates;
-  // An earlier row that looks the same as ours may be the one whose status has changed.
+  // An earlier, identical row may be the one whose status changed, and not this attempt's.
   const mayHaveChanged = (each: HistoryRow): boolean =>
     earlier.some((old) => old.status !== 'reversed' && areTwins(old, each));
   const twins = after.rows.filter((each) => row && areTwins(row, each) && mayHaveChanged(each));

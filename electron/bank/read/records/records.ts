@@ -22,10 +22,10 @@ import { statedDetail } from '../profile.ts';
 const MAX_ROWS = 200;
 const DRAW_MS = 1500;
 
-/** Is shown the page of accounts on the way. */
+/** Called with the page of accounts, if the reading passes through it. */
 type OnHome = (state: PageState) => void;
 
-/** What is owed counts as the bank prints it, so that a payment lowers it as it does any other balance. */
+/** The balance with the sign that the bank prints. A debt is positive there, so paying it lowers the figure. */
 function printed({ kind, balance }: ListedAccount): Money {
   return kind === 'card' || kind === 'loan' ? money(-1 * balance.minor, balance.currency) : balance;
 }
@@ -33,7 +33,7 @@ function printed({ kind, balance }: ListedAccount): Money {
 async function moneySnapshot(page: BankPage, said: string | undefined, onHome?: OnHome): Promise<Omit<Snapshot, 'at'>> {
   const home = await accountsIfListed(page);
   if (home) onHome?.(home.state);
-  // A figure that may not be the balance now could stay put while the money moves.
+  // Leave out a balance that is in doubt: the wrong figure could stay the same while money moves.
   const accounts = home?.accounts.filter(({ candidates }) => !candidates) ?? [];
   const all = { balances: accounts.map(printed), names: accounts.map(({ name }) => name) };
   const history = await visitHistory(page, home, said).catch((error: unknown) => {
@@ -46,7 +46,7 @@ async function moneySnapshot(page: BankPage, said: string | undefined, onHome?: 
   page.closePopUps();
   const rows = entries.map(({ row }) => row);
   const cash = home?.accounts.filter(({ kind }) => kind === 'cash') ?? [];
-  // The only account needs no name, and the form may well have another for it.
+  // A sole account is stored without its name, since the form may call it something else.
   const isSole = cash.length === 1 && (history.account ?? cash[0]?.name) === cash[0]?.name;
   const [listed, rival] = isSole ? cash : namedBy(history.account ?? '', accounts, ({ name }) => name);
   // Where the user had to point at the balance, no other figure is taken for it.

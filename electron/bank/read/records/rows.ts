@@ -23,7 +23,7 @@ function identity({ description, reference, amount, direction }: HistoryRow): st
   return JSON.stringify([description, reference, amount.minor, direction]);
 }
 
-/** Of equal rows on different days, the one that was there is the one with the same date. */
+/** Whether two equal rows are the same transaction. Their dates tell them apart. */
 export function areTwins(old: HistoryRow, row: HistoryRow): boolean {
   return (
     (old.date === row.date || old.date === undefined || row.reference !== undefined) && identity(old) === identity(row)
@@ -51,7 +51,10 @@ export function hasAmountOf(row: HistoryRow, { figures }: Attempt): boolean {
   return [payable(figures), figures.amount].some((sum) => sum?.minor === row.amount.minor);
 }
 
-/** Whether the bank itself calls the row this. "School fees" may be the payee's name, or the user's own note. */
+/**
+ * Whether the bank's own wording marks the row as this kind. In "School fees", the word may come from the payee's name
+ * or the user's note.
+ */
 function isCalled(kind: RegExp, row: HistoryRow, attempt: Attempt): boolean {
   const noted = kind.test(attempt.figures.note ?? '') && hasAmountOf(row, attempt);
   return kind.test(row.description) && !kind.test(attempt.counterparty) && !noted;
@@ -61,7 +64,10 @@ function namesNobody(row: HistoryRow): boolean {
   return nameWords(row.description).every((word) => GENERIC.test(word) || REVERSAL.test(word));
 }
 
-/** Gives each row without the words that most of the list has, in rows of both directions. Those name nobody. */
+/**
+ * Returns a function that strips from a row the words that most rows have, in both directions. Such words identify no
+ * payee.
+ */
 export function withoutStockWords(list: HistoryRow[]): (row: HistoryRow) => HistoryRow {
   const uses = list.flatMap((row) => [...new Set(nameWords(row.description))].map((word) => ({ word, row })));
   const byWord = Map.groupBy(uses, ({ word }) => word);
@@ -117,7 +123,10 @@ function namesBriefly({ description }: HistoryRow, { counterparty, figures }: At
   );
 }
 
-/** Whether the row could be the attempt's own: its party, its direction, and its amount or one a bank could make of it. */
+/**
+ * Whether the row could be this attempt's: the same party and direction, and its amount or one that a bank could turn
+ * it into.
+ */
 export function resembles(row: HistoryRow, attempt: Attempt): boolean {
   const { figures, counterparty, proof } = attempt;
   const total = payable(figures);

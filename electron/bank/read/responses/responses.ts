@@ -92,13 +92,13 @@ function invitation(
   editable: boolean,
   asks: TextBlock[],
 ): { invites: boolean; button?: PageElement } {
-  // The page that was just confirmed, still on show or sent again, must never pass for a further review.
+  // Only new controls count, so that the page just confirmed is never taken for a second review.
   const fresh = after.elements.filter(
     (element) => !before.elements.some(({ id, name }) => id === element.id && name === element.name),
   );
   const worded = asks.some((block) => block.kind !== 'alert');
   const layer = after.covered === true && before.covered !== true;
-  // A new layer that offers a way back is asking, whatever its heading and whatever its other button says.
+  // A new overlay with a way to go back is asking for confirmation, whatever its heading and its other button say.
   const asking = worded || (layer && fresh.some(({ name }) => WAY_BACK.test(name)));
   const matched = matchButton('confirm', fresh);
   const [button, rival] = matched.length === 0 && asking ? soleButton('confirm', fresh) : matched;
@@ -130,7 +130,7 @@ export function readResponse(before: PageState, after: PageState, currency: Curr
     ({ name, role, inMenu }) =>
       role === 'button' && !inMenu && SENDS_CODE.test(name) && !before.elements.some((old) => old.name === name),
   );
-  // Beside the box for the code, the button may be for a second one, and that is the user's to press.
+  // If the box for the code is already there, the button may send another code, and only the user should press that.
   const isSent = secret && news.some(({ text }) => /\bsent\b/i.test(text));
   if (sender && !isSent && !news.some(({ text }) => claimsSuccess(text) || statesFailure(text)))
     return { kind: 'sends-code', facts, button: sender };
@@ -166,7 +166,7 @@ export function readResponse(before: PageState, after: PageState, currency: Curr
   const claims = news.filter(({ text }) => claimsSuccess(text));
   const outcome = outcomeIn(messages, complaints, { ...withSentence(stated, claims), reference }, invites);
 
-  // With a way to confirm as well, it is neither a plain receipt nor positively a review.
+  // A page that says it is done and also offers Confirm is treated as neither a receipt nor a review.
   const confirmable = invites && /\bconfirm\b/i.test(button?.name ?? '') && reference === undefined;
   if (outcome?.kind === 'receipt') return confirmable ? { kind: 'unrecognised', message: outcome.message } : outcome;
   if (hasLapsed(after)) return { kind: 'lapsed' };

@@ -6,7 +6,7 @@ export const SUCCESS =
 /** Success that is said of the money, and not only of a request or a step. */
 const PAID =
   /\b(payment|transfer|transaction|paid|sent|added|debited|credited)\b.{0,30}(success|complete)|\b(has|have) been\b/i;
-/** Pages of every outcome are headed so. */
+/** Headings that banks use for failures as well as successes. */
 const RECEIPT_TITLE = /\b(complete|done|thank you|receipt|acknowledge?ment)\b/i;
 export const DENIED =
   /\b(not|no(?!\.| ?[:#\d])|nothing|never|cannot|unable|unsuccessful|fail(ed|ure)?|error)\b|n['’]t\b|नहीं|असफल|विफल/i;
@@ -22,7 +22,7 @@ const FAILED =
 const BALANCE_NOTE = /\bbalance (is|has|will)\b.{0,20}\b(below|low|less|under)\b/i;
 const TROUBLE =
   /\b(error|went wrong|unavailable|timed? ?out|try again|fail(ed|ure)|unable|could not|couldn't|cannot be reached|bad gateway)\b/i;
-/** The story is not over. */
+/** Words that say something is still to happen. */
 const GOES_ON = /\b(will|shall|instead|shortly|in a moment|meanwhile|nevertheless|anyway|still)\b|['’]ll\b/i;
 const NOTHING_TO_DO =
   /\b(no (further )?(action|need)|need not|nothing (more|else|further)|(do not|don['’]t) (re-?send|retry|repeat|try|pay|send|submit))\b/i;
@@ -104,8 +104,8 @@ function isSetback(clause: string): boolean {
 }
 
 /**
- * Whether an error comes with a sentence that could contradict it. Beside a refusal, any sentence that is not
- * understood could.
+ * Whether an error comes with a sentence that could contradict it. For a refusal, any sentence that is not understood
+ * counts.
  */
 function isQualified(messages: string[], isRefusal: boolean): boolean {
   const clauses = clausesOf(messages).flatMap((clause) => clause.split(/,? and (?=(?:has|have|is|was|we|it|will) )/i));

@@ -40,7 +40,10 @@ export function offersAnother(messages: string[], button = ''): boolean {
   );
 }
 
-/** Why a page with a Confirm may be a receipt, or may go ahead unconfirmed. `worded`: it calls itself a review. */
+/**
+ * Why a page with a Confirm may already be a receipt, or may go ahead without it. `worded` means that the page calls
+ * itself a review.
+ */
 export function doubtIn(messages: string[], worded: boolean): string | undefined {
   const plain = remarksIn(messages);
   const doubtful =

@@ -1,4 +1,5 @@
-// Knows a balance that the user pointed at by what stands around it, in any language. Its value is never kept.
+// Recognises a balance that the user once pointed at, by the words around it, in any language. Its value is never
+// stored.
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { money, type Currency, type Money } from '../../../../shared/money.ts';
@@ -69,7 +70,7 @@ function wordsIn(text: string): string[] {
   return (text.match(/\p{L}[\p{L}\p{M}]*/gu) ?? []).filter((word) => !CALENDAR.test(word));
 }
 
-/** The words that will be the same tomorrow: none of a number, a date or a time, nor any that stand among those. */
+/** The words that will be the same tomorrow: those outside any number, date or time. */
 export function lastingWords(text: string): string {
   const words = wordsIn(text.replace(/[x•*]*\p{Nd}(?:.*\p{Nd})?(?:st|nd|rd|th)?/isu, ' '));
   return words.join(' ');
@@ -127,7 +128,7 @@ class Figures {
     const ledgers = historyLists(state, currency).map(({ table }) => table);
     const found = state.text.flatMap((_, at) => figuresIn(state.text, at, currency));
     this.#sums = new Set(found.filter(({ bare }) => !bare).map(({ at }) => at));
-    // A transaction's running balance is the balance only until the next one.
+    // Leave out a history's running balances, which go stale with the next transaction.
     this.all = found.filter(({ at }) => !this.#tableOf(at, ledgers));
   }
 
@@ -137,7 +138,7 @@ class Figures {
     return caption;
   }
 
-  /** Those that are captioned just so. */
+  /** The figures whose captions match the mark exactly. */
   like({ column, before, after, signed: wasSigned }: FigureMark): Figure[] {
     return this.all.filter((figure) => {
       const own = this.captionOf(figure);
@@ -153,7 +154,7 @@ class Figures {
     const inRow = text.flatMap(({ place }, at) => (row !== undefined && place?.row === row ? [at] : []));
     const boxes = [inRow, ...this.#boxesAround(figure.at)];
     const own = boxes.filter((box) => box.length <= TILE_BLOCKS && !box.some((at) => others.includes(at)));
-    // Where nothing holds an account together, its name stands before its figure.
+    // If no element groups an account's text, its name is taken from just before its figure.
     const from = Math.max(figure.at - CAPTION_BLOCKS, ...others.filter((at) => at < figure.at).map((at) => at + 1), 0);
     const run = Array.from({ length: figure.at - from + 1 }, (_, step) => from + step);
     const caption = Object.values(this.captionOf(figure));
@@ -195,12 +196,12 @@ class Figures {
     );
   }
 
-  /** How many elements hold both the block and the one before it. */
+  /** How many ancestor elements the block shares with the one before it. */
   #joint(at: number): number {
     return at <= 0 || at >= this.#state.text.length ? -1 : (this.#state.text[at]?.nesting ?? 0);
   }
 
-  /** The blocks of the element that holds this one and is `depth` deep. */
+  /** The blocks inside this block's ancestor at `depth`. */
   #box(at: number, depth: number): number[] {
     let [first, end] = [at, at + 1];
     while (this.#joint(first) >= depth) first--;
@@ -248,7 +249,7 @@ class Figures {
     for (const box of this.#boxesAround(figure.at)) {
       const [before, after] = [this.#wordsBeside(figure, box, -1), this.#wordsBeside(figure, box, 1)];
       if (!before && !after) continue;
-      // A box puts its captions all before their sums, or all after. Where that cannot be told, both must stay.
+      // A box puts its captions either all before their sums or all after. If it is unclear which, both sides are kept.
       const [first = 0, last = 0] = [box[0], box.at(-1)];
       const leads = this.#sums.has(last) || last === figure.at || /:\s*$/.test(text[figure.at - 1]?.text ?? '');
       if (before && leads) return sides(before);

@@ -1,4 +1,5 @@
-// Knows a list of transactions that the user pointed at by its headings, and reads its columns as they named them.
+// Recognises a list of transactions that the user once pointed at, by its headings, and reads its columns as the user
+// named them.
 import { z } from 'zod';
 import type { Currency } from '../../../../shared/money.ts';
 import { columnMeaningSchema, type ColumnMeaning } from '../../../../shared/books/statements.ts';
@@ -94,7 +95,7 @@ export function doubtfulWays(table: PageTable): { column: number; words: [string
   return undefined;
 }
 
-/** Undefined unless just one list answers to the mark, and it reads as transactions. */
+/** Undefined unless exactly one list matches the mark, and it reads as transactions. */
 export function readList(mark: ListMark, state: PageState, currency: Currency): HistoryList | undefined {
   const { columns = [], ways } = mark;
   const lists = tablesLike(mark, state).flatMap((table) => {

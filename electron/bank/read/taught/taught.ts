@@ -14,7 +14,7 @@ export interface Followed {
 }
 
 export interface TaughtReading {
-  /** What the user pointed at. With nothing, the page is read as any other. */
+  /** The figures that the user pointed at. If there are none, the page is read in the usual way. */
   figures: FigureMark[];
   list: ListMark | undefined;
   /** Takes the steps, for this account if they offer it. Undefined if they no longer lead anywhere. */

@@ -37,7 +37,7 @@ export function pageCurrency({ text, tables, elements }: PageState): { currency:
   return currency && { currency, own: own !== undefined };
 }
 
-/** The mark on the page's sums, if that is of a currency that FinPilot does not handle. They would pass for rupees. */
+/** The symbol on the page's sums, if FinPilot does not handle that currency. They would otherwise be read as rupees. */
 export function unknownCurrency({ text }: PageState): string | undefined {
   const marks = text.flatMap((block) => {
     const [, mark = '', decimals] = MARKED_SUM.exec(block.text) ?? [];

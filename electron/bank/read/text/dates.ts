@@ -8,7 +8,7 @@ const DAY_FIRST = new RegExp(
   String.raw`(?<!:)\b(\d{1,2})(?:st|nd|rd|th)?[ /-]?${MONTH}(?:,?[ /-]?(\d{4}|\d{2}(?![:.]\d| ?[ap]m))\b)?`,
 );
 const NAME_FIRST = new RegExp(String.raw`\b${MONTH} (\d{1,2})(?:st|nd|rd|th)?\b(?:,? (\d{4}))?`);
-/** By how each begins, since their endings are spelt in several ways. */
+/** Matched by their first letters, since the endings are spelt in several ways. */
 const HINDI_MONTHS = ['जन', 'फ़?र', 'मार्च', 'अप्रै', 'मई', 'जून', 'जुल', 'अग', 'सित', 'अक्[टत]', 'नव', 'दिस'];
 /** A date with no year is of the past, as in a history, unless it is near enough to be a due date. */
 const AHEAD_DAYS = 92;

@@ -99,7 +99,7 @@ function* pairs(text: TextBlock[]): Generator<[string, string]> {
         /^([^:]{2,40}):\s*(\S.*)$/.exec(part) ?? /^([\p{L} .#]{2,40}?)\s((?:[₹$€£]|Rs\.?|INR)?\s?\d.*)$/u.exec(part);
       if (inline?.[1] && inline[2]) yield [inline[1], inline[2]];
     }
-    // Two labels in a row are a form's, whose values are in its fields.
+    // Two labels in a row belong to a form, whose values are in its fields and not in the text.
     const next = text[text.indexOf(block) + 1];
     if (next && next === blocks[index + 1] && (!isLabel(next.text) || /\d/.test(next.text)))
       yield [block.text, next.text];

@@ -30,9 +30,9 @@ export class Errand {
   earlier = NOTHING_HELD;
   /** The user showed the button that is about to be pressed, so its words need not match the errand's. */
   isVouchedFor = false;
-  /** The fields that were filled on the page in hand, by id, and whether the user chose the value. */
+  /** The fields filled on the current page, by id, and whether the user chose each value. */
   readonly #filled = new Map<string, { typed: string | undefined; byUser: boolean }>();
-  /** What they held when the form last turned a page without sending anything. */
+  /** What those fields held when the form last moved to its next step without sending anything. */
   #onEarlierSteps: Held[] = [];
 
   constructor(context: TaskContext, before: Snapshot | undefined) {
@@ -58,7 +58,7 @@ export class Errand {
     this.arm(state);
   }
 
-  /** From here on, nothing but filling is done without a grant. */
+  /** Locks the page: from here on, every action but filling needs an approval. */
   arm(state: PageState): void {
     const contents = this.contentsOf(state.elements.filter(isField), state);
     const figures = { ...contents.figures, amount: sumAsked(this.context.request) };
@@ -66,7 +66,9 @@ export class Errand {
     this.context.lock(this.terms(asked, state), this.context.workflow.change && this.attempt(asked));
   }
 
-  /** Before a press that may hide fields whose values are still to be sent, and so to be shown for approval. */
+  /**
+   * Call it before a press that may hide filled fields. Their values will still be sent, so the dialog must show them.
+   */
   aboutToTurnPage(state: PageState): void {
     const filled = state.elements.filter(({ id }) => this.#filled.has(id));
     this.#onEarlierSteps = [...this.#hiddenOn(state), ...heldIn(filled, state)];
@@ -76,7 +78,7 @@ export class Errand {
     return this.#onEarlierSteps.filter(({ field }) => !elements.some(({ id }) => id === field.id));
   }
 
-  /** After following the menu: the form has gone, unless the link only opened a further menu over it. */
+  /** Call it after following a link. It forgets the form, unless the link only opened a submenu over it. */
   movedTo(state: PageState): void {
     if (this.hasFilled(state.elements)) {
       this.arm(state);

@@ -41,12 +41,12 @@ export function proves(passage: string, before: PageState, sent: { held: Held[] 
   return isNew && !reportsFailure(passage) && (repeats || REFERENCE.test(passage));
 }
 
-/** A passage less its figures and dates, by which the same one is known on another day. */
+/** A passage without its figures and dates, so that it can be recognised on another day. */
 export function wordingOf(passage: string): string {
   return bare(passage.replace(new RegExp(String.raw`\b${MONTH_PATTERN}[a-z]*\b|\S*\d\S*`, 'gi'), ' '));
 }
 
-/** The one passage that is worded so. */
+/** The page's one passage with this wording, as `wordingOf` gives it. */
 export function passageWorded(wording: string, state: PageState): string | undefined {
   const [only, another] = new Set(
     passages(state).filter((passage) => wording !== '' && wordingOf(passage) === wording),

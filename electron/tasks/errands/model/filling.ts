@@ -20,7 +20,7 @@ import { objectionTo } from './rules.ts';
 const READ_BACK_MS = 400;
 const MAX_CHOICES = 12;
 
-/** What came of a move, in words that serve the log and the model alike. */
+/** What came of a move. The text goes both to the log and to the model. */
 export interface MoveResult {
   worked: boolean;
   text: string;
@@ -92,7 +92,7 @@ export async function selectIn(
     const offered = picks.slice(0, 2 * MAX_CHOICES).map(({ label }) => `“${label}”`);
     return { worked: false, text: `“${titleOf(field)}” has no one option “${text}”; it has ${offered.join(', ')}` };
   }
-  // The words that were judged may have been only a part of the option's.
+  // The rules judged the model's text, which may be only part of the option's label. Judge the whole label too.
   const objection = objectionTo({ do: 'select', element: field, text: match.choice.label }, errand.situation(state));
   return objection ? { worked: false, text: objection } : choose(errand, state, match.choice, false);
 }
@@ -123,7 +123,10 @@ export async function wantsTicked(context: TaskContext, title: string): Promise<
   return (context.request.extras?.[title] ?? (await context.askForForm(title, question))) === 'Yes';
 }
 
-/** The question is FinPilot's own, from the field's label, and the answer goes straight into the field. `known` spares it. */
+/**
+ * Asks the user for a field's value and fills it in. FinPilot words the question from the field's label. If `known` is
+ * given, it supplies the value instead.
+ */
 export async function askAbout(
   errand: Errand,
   state: PageState,

@@ -55,7 +55,7 @@ export function isOthersName({ field, value }: Held): boolean {
   return isPayeeField(field) && !isOwnAccount(value);
 }
 
-/** What the wire must agree with: these sums or none at all, and no payee but one that the form shows. */
+/** The terms for the wire lock: a request may carry only these sums, and only a payee that the form shows. */
 export function termsOf(held: Held[], sums: Money[], typed: string[]): PaymentTerms {
   const chosen = (field: PageElement): string[] =>
     field.options.filter(({ selected }) => selected).map(({ value }) => value);

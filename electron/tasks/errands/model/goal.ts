@@ -13,7 +13,7 @@ const COMMON = new Set(
   start set up apply create book bank online now`.split(/\s+/),
 );
 
-/** An errand that asks for something to be read, and so can be offered no approval. */
+/** Whether the errand only asks to read something. Such an errand never gets an approval dialog, so it cannot send. */
 export function onlyLooks({ goal = '' }: Request): boolean {
   return LOOKS.test(goal);
 }
@@ -65,7 +65,7 @@ export function concerns(text: string, { goal = '' }: Request): boolean {
   );
 }
 
-/** Whether a link has words that are neither those of a bank's pages nor the errand's own. */
+/** Whether a link has words that are neither usual in a bank's menu nor in the errand's goal. */
 export function hasStrangeWords(link: PageElement, { goal = '' }: Request): boolean {
   const topics = [...topicsOf(goal), ...nameWords(goal)];
   return strangeWords(link.name).some((word) => !topics.some((topic) => word.startsWith(topic)));

@@ -1,4 +1,5 @@
-// With no model and nothing taught, an errand gets as far as the menu's own words will take it.
+// With no model and nothing taught, FinPilot follows the menu links that best match the errand's words, and stops
+// there.
 import { t } from '../../../../shared/language.ts';
 import type { Request } from '../../../../shared/tasks/requests.ts';
 import { phrase } from '../../../../shared/text.ts';
@@ -14,7 +15,7 @@ import { hasStrangeWords, topicsOf } from './goal.ts';
 
 const MAX_LINKS = 3;
 const DRAW_MS = 800;
-/** Where banks keep what is neither an account nor a payment. */
+/** Menu entries under which banks put miscellaneous services. */
 const CATCH_ALL = /\b(services?|requests?|more)\b/i;
 
 /** The link whose words have most to do with the errand, and say nothing else. */
@@ -34,7 +35,7 @@ function likeliestLink(state: PageState, request: Request, tried: string[]): Pag
         topics.includes(topic) && (topic.length > 2 || nameWords(`${name} ${request.goal ?? ''}`).includes(topic)),
     ).length;
   const [best] = links.filter((link) => score(link) > 0).sort((a, b) => score(b) - score(a));
-  // The page that is wanted has a form, and a further link from it leads away.
+  // Stop at the first page with a form: it is probably the one wanted, and another link would leave it.
   if (tried.length > 0 && state.elements.some((field) => isField(field) && !field.inMenu)) return undefined;
   return best && (tried.length === 0 || !best.inMenu || tried.every((name) => CATCH_ALL.test(name)))
     ? best
@@ -43,7 +44,7 @@ function likeliestLink(state: PageState, request: Request, tried: string[]): Pag
       : undefined;
 }
 
-/** Opens the page, adds the way there to `steps`, and ends in the offer to watch. */
+/** Opens the page, adds the way there to `steps`, and then offers to watch the user do the rest. */
 export async function openLikeliestPage(context: TaskContext, steps: RecipeStep[]): Promise<never> {
   const { page, request } = context;
   const tried: string[] = [];

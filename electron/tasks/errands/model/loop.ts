@@ -61,7 +61,9 @@ class Loop {
   #missteps = 0;
   #refusals = 0;
   #struggling = false;
-  /** The page before the latest approved press, while the one in hand is the bank's answer to it. */
+  /**
+   * The page as it was before the latest approved press. Set only while the current page is the bank's answer to that.
+   */
   #beforePress: PageState | undefined;
 
   constructor(context: TaskContext, { groundwork, replay, steps }: PassProgress) {
@@ -106,7 +108,10 @@ class Loop {
     );
   }
 
-  /** The recipe's next move. Where its control is lost, a model takes over from a model, and otherwise the user points. */
+  /**
+   * The recipe's next move. If its control cannot be found, the model takes over a recipe that a model made; otherwise
+   * the user is asked to point.
+   */
   async #recalled(replay: Replay): Promise<ErrandMove | undefined> {
     const { page, parts, request } = this.#context;
     const { recipe, left } = replay;
@@ -184,7 +189,7 @@ class Loop {
     return objectionTo(move, this.#errand.situation(state));
   }
 
-  /** Why "done" is not believed, if it is not. */
+  /** Why the model's claim that the errand is done is rejected. Undefined if it is accepted. */
   #doubt(evidence: string | undefined, state: PageState): string | undefined {
     if (evidence === undefined) return this.#steps.length === 0 ? 'Look through the menu before giving up.' : undefined;
     const passage = passageWith(evidence, state);
@@ -272,7 +277,10 @@ class Loop {
     }
   }
 
-  /** A link is opened unasked only if it was learned, or its words are those of pages or of the errand itself. */
+  /**
+   * Opens a link. The user is asked first unless it was learned, or has only words that are usual in a menu or are in
+   * the errand's goal.
+   */
   async #follow(link: PageElement, state: PageState, learned: boolean): Promise<MoveResult> {
     const { parts, page, record, request } = this.#context;
     const caption = captionOf(link);
@@ -311,7 +319,8 @@ class Loop {
       return { worked: true, text: `Pressed “${caption}” with approval, and the bank answered with this page` };
     }
     const { message } = reported;
-    // The model may put a field right, but not the amount, and not at the price of dialog after dialog.
+    // After a refusal the model may correct a field, but never the amount. Refusals are limited, since each costs the
+    // user a dialog.
     if (
       slotAtFault(message) === 'amount' ||
       ++this.#refusals >= MAX_REFUSALS ||
@@ -330,7 +339,7 @@ class Loop {
     if (!passage) throw new Impossible(t`The model found no way to do that on this site.`);
     this.#ending = wordingOf(passage);
     const { attempt } = record;
-    // A passage is the page's wording, so it acknowledges the errand and does not complete it.
+    // The page's words are not proof, so the task is left as acknowledged and not as completed.
     if (!onlyLooks(request) && attempt) {
       leaveAcknowledged(record, parts.chat, { ...attempt, status: 'open' }, passage);
       return;

@@ -2,7 +2,7 @@ import type { PageElement } from '../../../bank/page/page-state.ts';
 import type { Key } from '../../../payment/action-lock.ts';
 import { Replay, type FoundStep } from '../recipes/replay.ts';
 
-/** One thing to do on the page. It comes from a model or from a recipe, and is trusted no more for either. */
+/** One thing to do on the page. Whether it comes from a model or a recipe, it is checked by rules.ts. */
 export type ErrandMove =
   | { do: 'click'; element: PageElement }
   | { do: 'key'; element: PageElement; key: Key }

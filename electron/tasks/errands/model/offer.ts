@@ -25,7 +25,7 @@ import { concerns, sumAsked, wasSaid } from './goal.ts';
 import { servesGoal } from './relevance.ts';
 
 const LATELY_MS = 7 * DAY_MS;
-/** What fraudsters talk people into. */
+/** Changes that fraudsters talk people into making. */
 const HANDS_OVER_CONTROL = /\b(nominee|limit|international|link|mandate|standing|register|device|access)\b/i;
 
 export interface ErrandReading extends FormReading {
@@ -66,7 +66,7 @@ export function readErrandReview(
   };
 }
 
-/** Why a review is of something that the user never asked for, if it is. */
+/** If the review is for something that the user never asked for, says why. Otherwise undefined. */
 function strayed(errand: Errand, { held }: FormContents, { payee, creditTo, amount }: Facts): string | undefined {
   const { request } = errand.context;
   const asked = sumAsked(request);

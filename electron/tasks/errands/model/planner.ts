@@ -56,7 +56,7 @@ function goalText(request: Request): string {
   ].join('\n');
 }
 
-/** Made from the goal and the menu alone, so that no stranger's text on the page has a say in it. */
+/** The model sees only the goal and the menu here, so text that a stranger put on the page cannot affect the plan. */
 export async function draftPlan(context: TaskContext, state: PageState): Promise<string[]> {
   const menu = state.elements.filter(({ inMenu, name }) => inMenu && name !== '').map(({ name }) => brief(name));
   const { steps } = await askModel(context, {
@@ -82,7 +82,7 @@ function moveFrom({ action, text }: Action, element: PageElement | undefined): E
   if (!element) return 'There is nothing there. Give the number of a listed element.';
   if (action === 'click') return { do: 'click', element };
   if (action !== 'key') {
-    // Which of the two a field takes is plain from the field, and small models mix them up.
+    // Small models confuse "type" and "select", so the field's role decides.
     const fill = element.role === 'select' ? 'select' : element.role === 'textbox' ? 'type' : action;
     return text ? { do: fill, element, text } : `"${action}" needs "text".`;
   }
@@ -98,7 +98,7 @@ export interface Turn {
   objection: (move: ErrandMove) => string | undefined;
 }
 
-/** The model's next move, or why its answer is none. */
+/** The model's next move, or a sentence saying why its answer is unusable. */
 export async function propose(
   context: TaskContext,
   { state, steps, struggling, objection }: Turn,
@@ -109,7 +109,7 @@ export async function propose(
   const objectionTo = (action: Action): string | undefined => {
     const listed = shown.listed(action);
     const points = ['click', 'type', 'select', 'key'].includes(action.action);
-    // What a box points at is known only once the page has been asked.
+    // A box drawn on the screenshot has yet to be resolved to an element, which needs the page.
     if (points && (!listed || listed.role === 'canvas')) return shown.objection(action);
     const move = moveFrom(action, listed);
     return typeof move === 'string' ? move : objection(move);

@@ -1,4 +1,4 @@
-// Between an errand's moves and a recipe's steps.
+// Converts an errand's moves to a recipe's steps, and back.
 import { plainDecimal } from '../../../../shared/money.ts';
 import type { Request } from '../../../../shared/tasks/requests.ts';
 import { fieldsWith } from '../../../bank/find/matching.ts';
@@ -32,7 +32,10 @@ export function stepFor(move: ErrandMove, state: PageState, request: Request, me
   };
 }
 
-/** A model's step is made as the model made it, and is judged as strictly. Undefined if it cannot be made today. */
+/**
+ * The move for a recipe's step. A step that a model found is checked as strictly as a new move. Undefined if it cannot
+ * be made today.
+ */
 export function moveFor(found: FoundStep, replay: Replay, request: Request): ErrandMove | undefined {
   const [{ element }, { recipe }] = [found, replay];
   if (recipe.by) return { do: 'taught', element, found, replay };
@@ -77,7 +80,10 @@ export async function chooseWhatWasSaid(errand: Errand, recipe: Recipe, { elemen
   }
 }
 
-/** An errand has no form of its own that FinPilot knows, so a press is free only if it was seen to send nothing. */
+/**
+ * Whether the press may need no approval. FinPilot does not know an errand's form, so only a press that was seen to
+ * send nothing qualifies.
+ */
 export function mayBeFree({ step, element, state }: FoundStep): boolean {
   const leadsOn = step.opens === true || isBareLink(element) || element.unfolds === true || step.slot !== undefined;
   return step.do === 'click' && (isMenuLink(element, state) || (!step.writes && leadsOn));

@@ -17,17 +17,19 @@ import type { ErrandMove } from './moves.ts';
 import { servesGoal } from './relevance.ts';
 
 const MAX_TYPED = 300;
-/** Each has a workflow, with limits, warnings and questions that an errand must not get round. */
+/** These pages have built-in workflows, whose limits, warnings and questions an errand must not bypass. */
 const OWNED: PageMeaning[] = ['billPay', 'transfer', 'gold', 'addPayee', 'profile', 'rollover'];
 const ASKS_SECRET = /\b(pass ?(word|code|phrase)|[mit]?pin|otp|one[- ]time|cvv|code|card (number|details))\b/i;
-/** A page can put words in a model's mouth. None may send the user anywhere. */
+/**
+ * Text on a page can steer what a model writes, so a model's words must never direct the user to a site or a contact.
+ */
 const SENDS_AWAY = /https?:|www\.|\.(com|in|net|org)\b|@|\d[\d -]{6,}\d|\b(call|dial|whatsapp|install|scan)\b/i;
 
 export interface Situation {
   state: PageState;
   request: Request;
   currency: Currency;
-  /** The site's own. */
+  /** The origins of the bank's own site. */
   origins: string[];
 }
 
@@ -36,7 +38,7 @@ export function isFitToShow(text: string): boolean {
   return !SENDS_AWAY.test(text);
 }
 
-/** What pressing or keying an element amounts to. Only `commit` needs an approval, and the action lock sees to that. */
+/** Classifies a click or a key press. Only `commit` needs an approval, which the action lock enforces. */
 export function effectOf(
   move: ErrandMove & { do: 'click' | 'key' },
   state: PageState,
@@ -123,7 +125,10 @@ function elementObjection(move: ErrandMove & { element: PageElement }, at: Situa
   return element.role === 'radio' ? valueObjection(element, captionOf(element), false, at) : undefined;
 }
 
-/** The user's own steps need no watching but for the amount. A stranger's may not use a form that has a workflow. */
+/**
+ * A step that the user taught is checked only for its amount. An imported step also may not use a form that has a
+ * built-in workflow.
+ */
 function taughtObjection(
   { element, found: { step } }: ErrandMove & { do: 'taught' },
   at: Situation,

@@ -1,4 +1,4 @@
-// What the user may see of a recipe and change in it. No change lets a press past its approval.
+// Shows a recipe to the user and lets them edit it. No edit can let a press skip its approval.
 import { isDeepStrictEqual } from 'node:util';
 import { t } from '../../../../shared/language.ts';
 import type { Site } from '../../../../shared/banks/sites.ts';
@@ -58,7 +58,8 @@ function renamed(recipe: Recipe, typed: string, others: Recipe[]): Recipe {
     throw new Error(t`A name can have at most ${MAX_ERRAND_NAME_LENGTH} characters.`);
   if (others.some((other) => keyOf(other) === keyOf(next)))
     throw new Error(t`Another errand at this bank already has that name.`);
-  // Such an errand is never offered an approval, so it could not finish.
+  // An errand whose name only asks to look never gets an approval dialog, so a recipe that sends could not finish under
+  // it.
   if (onlyLooks({ type: 'ERRAND', goal }) && recipe.steps.some(({ sends }) => sends))
     throw new Error(t`That sounds like a question, and these steps send a form. Start with a word such as “order”.`);
   return next;
@@ -80,7 +81,7 @@ export function editRecipe(store: Store, site: Site, id: string, { name, shown, 
   const others = recipesAt(store, site).filter((other) => idOf(other) !== id);
   const edited = { ...renamed(recipe, name, others), id, steps };
   replaceRecipe(store, site, recipe, edited);
-  // A schedule knows its errand by name.
+  // Schedules refer to an errand by its name, so rename it there too.
   for (const schedule of store.schedules.all())
     if (schedule.siteId === site.id && schedule.request.taught === recipe.goal)
       store.schedules.save({ ...schedule, request: { ...schedule.request, taught: edited.goal } });

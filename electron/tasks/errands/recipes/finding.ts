@@ -1,4 +1,4 @@
-// How a step's control is noted, and how it is known again on another day's page.
+// Records what identifies a step's control, and finds that control again on a later day's page.
 import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { withoutBalance } from '../../../../shared/text/names.ts';
@@ -55,7 +55,7 @@ export function traitsOf(element: PageElement, state: PageState): Traits {
   const traits = { mark, ...(path !== undefined && { path }), ...(options.length > 0 && { options }) };
   const isFound = (more: Partial<Traits>): boolean =>
     sameControl(exactly({ do: 'click', ...traits, ...more }, state), element);
-  // A row that names a month is another month's next time, even if its link is the only one today.
+  // A row that names a month will name another next time, so record the row even if its link is the only one today.
   const dated = isPressable(element) && element.row.length <= MAX_ROW_LENGTH && namesDate(element.row);
   if (isFound({}) && !dated) return traits;
   const { row } = element;
@@ -73,13 +73,16 @@ function sameControl(found: PageElement | undefined, element: PageElement): bool
   return found !== undefined && (found.id === element.id || (found.href !== '' && found.href === element.href));
 }
 
-/** A step that fills must not come to press a link, nor a stranger's secret to hide from the dialog what a field holds. */
+/**
+ * Whether the element is of the right kind for the step. A step that fills must never press a link, and an imported
+ * `secret` step must not hide an ordinary field from the dialog.
+ */
 function suits({ do: kind, unproven }: RecipeStep, element: PageElement): boolean {
   if (kind === 'click' || kind === 'key') return true;
   return isField(element) && !(kind === 'secret' && unproven && (element.role !== 'textbox' || element.value !== ''));
 }
 
-/** The control that is still what it was. */
+/** The step's control, if it is on the page unchanged. */
 export function exactly(step: RecipeStep, state: PageState): PageElement | undefined {
   const { do: kind, mark, row, nth, path } = step;
   const among = state.elements.filter((element) => row === undefined || rowWords(element.row) === rowWords(row));
@@ -97,7 +100,7 @@ function only(elements: PageElement[]): PageElement | undefined {
   return first && elements.every((other) => sameControl(other, first) || sameGroup(first, other)) ? first : undefined;
 }
 
-/** A link that has other words now, and leads where it did. */
+/** The link whose text has changed but whose address is still the step's. */
 export function relinked({ path, row, nth }: RecipeStep, { elements }: PageState): PageElement | undefined {
   if (path === undefined || row !== undefined || nth !== undefined) return undefined;
   return only(elements.filter((element) => pathOf(element) === path));
@@ -157,7 +160,9 @@ export function kinOf({ attributes }: PageElement): string {
   return attributes.classes.split(' ')[0] ?? '';
 }
 
-/** For a press that chose one item of a list: the list as it is today. With `row`, each item is told by its row. */
+/**
+ * For a step that chose one item of a list: today's items of that list. With `row`, each is labelled by its row's text.
+ */
 export function itemsFor({ mark, row, kin }: RecipeStep, { elements }: PageState): Choice[] {
   const isItem = (element: PageElement): boolean =>
     element.role === mark.role &&

@@ -44,8 +44,8 @@ export function namesDate(text: string): boolean {
 }
 
 /**
- * The text with each month in it moved on, and each first or last day of one. Undefined if it has a date of any other
- * kind, of which nobody can say what it should become.
+ * Moves each month in the text forward by `by`, and each first or last day of a month likewise. Undefined if the text
+ * has any other date, since its new value cannot be known.
  */
 export function shiftMonths(text: string, by: number): string | undefined {
   const [pattern, order] = SPELLINGS.find(([spelling]) => text.search(spelling) >= 0) ?? [];
@@ -60,7 +60,7 @@ export function shiftMonths(text: string, by: number): string | undefined {
   return result;
 }
 
-/** Words by which the same goal means other dates on another day. */
+/** Words such as "last", which make the same goal mean different dates on another day. */
 const RELATIVE = /\b(last|this|previous|past|current|next|latest|recent|today|yesterday|pichh?le)\b/i;
 
 /** A model's step as it is to be taken today: "last month" was November when it was learned. Undefined if that cannot be told. */

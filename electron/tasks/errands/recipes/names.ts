@@ -1,10 +1,10 @@
-// Whether some words ask for the errand that a recipe is named for. Words have an action, things that they are about,
-// and values. Only the values may differ. A word that is not accounted for is a reason to ask, never to start.
+// Decides whether a request means the errand that a recipe is named for. Both are split into an action, the things
+// acted on, and values; only the values may differ. If a word is left over, the user is asked before anything starts.
 import vocabulary from './vocabulary.json' with { type: 'json' };
 
 type Fit = 'sure' | 'near' | 'none';
 
-/** As much of a recipe as its name is judged by. */
+/** The parts of a recipe that are needed to match its name. */
 interface Named {
   goal: string;
   steps: { options?: string[]; slot?: string; text?: string; between?: [string, string] }[];
@@ -49,7 +49,7 @@ function wordsOf(text: string): string[] {
   return SAME_WORDS.reduce((words, [others, word]) => words.replace(others, word), spaced).split(' ');
 }
 
-/** A figure is a value, but for one that is part of a name, as in "Form 15G". */
+/** Whether the word names a thing. A number is a value instead, unless it is part of a name, as in "Form 15G". */
 function isThing(word: string, before: string | undefined): boolean {
   if (/\d/.test(word)) return before === 'form';
   return word !== '' && ![IGNORED, WISHES, ACTIONS, REFUSALS].some((list) => list.has(word));
@@ -94,7 +94,7 @@ function actionFit(said: Sense, name: Sense): Fit {
   // "Take a loan and pay it back over two years" pays nothing.
   if (said.wishes && asked === 'pay' && taught === 'create') return 'near';
   if (asked !== taught && ((asked && taught) || !['create', 'download'].includes(asked || taught))) return 'none';
-  // "Get my FD" is more likely a look at one than a new one.
+  // "Get my FD" more likely asks to see an existing deposit than to open one.
   return said.owned && !name.owned && asked === '' && taught !== 'download' ? 'near' : 'sure';
 }
 
@@ -141,7 +141,7 @@ export function taughtErrands<Recipe extends Named>(recipes: Recipe[]): Recipe[]
   return recipes.filter(({ by, serves }) => by && !serves);
 }
 
-/** Tells one goal from another, values and all. */
+/** A key for comparing goals exactly, including their values. */
 export function goalKey(goal: string): string {
   return (goal.toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? [])
     .filter((word) => !/^(a|an|the|my|me|new|please|for|of|s)$/.test(word))

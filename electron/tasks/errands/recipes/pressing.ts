@@ -1,4 +1,4 @@
-// A recipe's presses. Nothing that was taught or imported spares a press that may send something from its approval.
+// Makes a recipe's presses. A press that may send something always needs approval, whatever was taught or imported.
 import { t } from '../../../../shared/language.ts';
 import type { Money } from '../../../../shared/money.ts';
 import { readAmount } from '../../../../shared/text/figures.ts';
@@ -23,7 +23,7 @@ function shapeOf({ elements, text }: PageState): string {
   return JSON.stringify([elements.map(({ id, checked, value }) => [id, checked, value]), text.length]);
 }
 
-/** A link can pay just by being opened, and this one is a stranger's choice. */
+/** Asks before the first press of an imported step, since merely opening a link can pay. */
 export async function confirmUnproven({ parts, page, record }: TaskContext, link: PageElement): Promise<void> {
   const text = t`The imported steps press “${captionOf(link)}” next. A link can pay just by being opened, and you have not used this one yet. Shall I open it?`;
   await page.highlight([link]);
@@ -54,9 +54,11 @@ export async function pressUnlessItSends(context: TaskContext, found: FoundStep)
   const mayCommit = looksLikeCommit(element);
   if (parts.payments.armed) {
     if (step.writes || element.submits || mayCommit) return false;
-    // What a press sends on a timer would leave after the wire has opened again.
+    // Shutting the wire is not enough for an imported step: the page could send on a timer, after the wire has
+    // reopened.
     if (step.unproven) await confirmUnproven(context, element);
-    // A tile or a drawn list, which is part of filling the form. The wire is shut in case it is more.
+    // A tile or a custom drop-down is part of filling the form. The wire is shut in case the press also sends
+    // something.
     using shut = page.shutWire('declining');
     if (!shut) return false;
     await page.press(element);
@@ -66,7 +68,7 @@ export async function pressUnlessItSends(context: TaskContext, found: FoundStep)
   const opensForm = step.opens === true && !step.unproven && !healedBy;
   if ((mayCommit && !opensForm) || (step.unproven && element.submits)) return false;
   if (step.unproven) await confirmUnproven(context, element);
-  // One bill's "Pay" opened a form in the lesson. Another's may pay at once.
+  // In the lesson, one bill's "Pay" opened a form. Another bill's may pay at once.
   const isOtherBill = mayCommit && step.slot !== undefined && sumsIn(element.row).length > 0;
   using shut = isOtherBill ? page.shutWire('declining') : undefined;
   if (isOtherBill && !shut) return false;
@@ -80,8 +82,8 @@ function statesSum(texts: string[], sum: Money): boolean {
 }
 
 /**
- * The response as a review, where its words were not understood and it has the button that came next when the user
- * showed the way. The user is asked again unless the page repeats the amount, and has the heading or the address that it had.
+ * Treats a page whose words were not understood as a review, if it has the button that the user pressed next in the
+ * lesson. The user is asked again unless the page repeats the amount, and has the same heading or address as then.
  */
 export function asTaughtReview(
   response: BankResponse,
@@ -99,7 +101,7 @@ export function asTaughtReview(
   );
   const [known] = (isOpen ? reviews : []).flatMap((step) => {
     const page = { ...state, elements: fresh };
-    // It sends to the place that the lesson's did, and the form's own button does not.
+    // The button posts to the same address as in the lesson, and the form's own button does not.
     const samePlace = relinked(step, cause) ? undefined : relinked(step, page);
     const button = exactly({ ...step, row: undefined, nth: undefined }, page) ?? samePlace;
     const isSame = button?.section === step.mark.section || (button?.submits === true && button.id === samePlace?.id);

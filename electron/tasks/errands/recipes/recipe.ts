@@ -1,5 +1,5 @@
-// The steps by which something was once done at a bank, whether a model found them, the user showed them or they were
-// imported. They are proposals, judged afresh each time.
+// A recipe is the list of steps by which something was once done at a bank. A model found them, the user showed them,
+// or they were imported. Each step is checked again whenever it is taken.
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { requestSchema, type Request } from '../../../../shared/tasks/requests.ts';
@@ -50,9 +50,9 @@ const stepSchema = z.object({
   path: z.string().optional(),
   /** The first few that a drop-down offered. */
   options: z.array(z.string()).optional(),
-  /** The first class of one item of a list, which the other items share. */
+  /** A CSS class that this item shares with the other items of its list. */
   kin: z.string().optional(),
-  /** What the pointer rested on to bring it on show. */
+  /** The elements that the pointer hovered over to reveal it. */
   via: z.array(markSchema).optional(),
 
   // What goes in.
@@ -69,7 +69,7 @@ const stepSchema = z.object({
   figures: z.array(figureMarkSchema).optional(),
   list: listMarkSchema.optional(),
 
-  // What a press was seen to do. None of this opens a lock.
+  // What a press was seen to do. These are hints, and never exempt a press from the locks.
   /** It only followed the menu. */
   menu: z.boolean().optional(),
   /** The page sent the bank something other than a GET. */
@@ -80,13 +80,13 @@ const stepSchema = z.object({
   sends: z.boolean().optional(),
   /** It is on the way to reading something, yet may pay or change something, so the user presses it. */
   byUser: z.boolean().optional(),
-  /** Nobody here has vouched for it, so the user is asked before it is first pressed. */
+  /** It has not been tried or confirmed by this user, who is asked before it is first pressed. */
   unproven: z.boolean().optional(),
 });
 export type RecipeStep = z.infer<typeof stepSchema>;
 
 const recipeSchema = z.object({
-  /** It outlasts a change of name. A model's recipe has none. */
+  /** Stays the same when the recipe is renamed. A model's recipe has none. */
   id: z.string().optional(),
   /** The errand in the user's words, or the name of the workflow that it serves. */
   goal: z.string(),
@@ -94,7 +94,7 @@ const recipeSchema = z.object({
   /** The model's plan. */
   plan: z.array(z.string()),
   steps: z.array(stepSchema),
-  /** The wording of the passage that showed it done, where that was not a receipt or a file. */
+  /** The wording of the passage that showed success, where there was no receipt or file. */
   ending: z.string().optional(),
   /** Absent for a model's. */
   by: z.enum(['user', 'import']).optional(),
@@ -105,7 +105,7 @@ const recipeSchema = z.object({
 });
 export type Recipe = z.infer<typeof recipeSchema>;
 
-/** A bank may have one form for each of these. */
+/** The kind of job that a request is, for choosing a recipe. A bank may have a different form for each. */
 export function jobOf(request: Request): string {
   const variant =
     request.type === 'TRANSFER' ? (toOwnAccount(request) && 'own') || (toUpiId(request) && 'upi') : request.field;
@@ -136,7 +136,7 @@ export function keyOf({ goal, serves, only }: Recipe): string {
   return serves ? phrase(serves.job, only?.toLowerCase()) : goalKey(goal);
 }
 
-/** Oldest first. One that cannot be read is as good as none. */
+/** Oldest first. A stored recipe that cannot be parsed is skipped. */
 export function recipesAt(store: Store, site: Site): Recipe[] {
   const stored = z.record(z.string(), z.unknown()).safeParse(store.siteNotes.get(site.id, RECIPES)).data ?? {};
   return Object.values(stored).flatMap((each) => recipeSchema.safeParse(each).data ?? []);

@@ -1,4 +1,4 @@
-// Takes a recipe's steps again: it waits for each control, heals where one has moved, and asks where it cannot.
+// Replays a recipe: waits for each control, looks for a similar one if it has changed, and otherwise asks the user.
 import { t } from '../../../../shared/language.ts';
 import { phrase } from '../../../../shared/text.ts';
 import { sameParty } from '../../../../shared/text/names.ts';
@@ -28,7 +28,7 @@ export interface FoundStep {
   /** For a step that chooses from a list, any one of its items. */
   element: PageElement;
   state: PageState;
-  /** How it was found, if it is no longer just what it was. */
+  /** How it was found, if it did not match the step exactly. */
   healedBy?: string;
 }
 
@@ -56,7 +56,10 @@ export class Replay {
     return this.#left.slice(0, end < 0 ? undefined : end);
   }
 
-  /** What to keep after a success. It proves only the steps that were taken, and not those that were spared or never met. */
+  /**
+   * The recipe to store after a success. Only the steps that were taken count as proven, not those skipped or never
+   * reached.
+   */
   get proven(): Recipe {
     const steps = [...this.taken, ...this.#left].map((step) =>
       this.#used.has(step) ? { ...step, unproven: undefined } : step,
@@ -64,7 +67,10 @@ export class Replay {
     return { ...this.recipe, steps };
   }
 
-  /** The next step, if the page has its control. Of several menu steps in a row, the last that is on show spares the rest. */
+  /**
+   * The next step, if its control is on the page. In a run of menu steps, it skips ahead to the last one that is
+   * visible.
+   */
   onShow(state: PageState): FoundStep | undefined {
     const menus = this.#left.findIndex(({ menu }) => !menu);
     const ahead = this.#left.slice(0, menus === 0 ? 1 : menus < 0 ? undefined : menus);
@@ -72,7 +78,7 @@ export class Replay {
     return shown.findLast(({ element }, at) => shown.findIndex((other) => other.element.id === element.id) === at);
   }
 
-  /** Notes that the step is done with, and any that it spared. */
+  /** Marks the step as done, along with any that were skipped to reach it. */
   take({ step, element, state, healedBy }: FoundStep): void {
     const at = this.#left.indexOf(step);
     const traits = { row: undefined, nth: undefined, ...traitsOf(element, state) };
@@ -84,8 +90,8 @@ export class Replay {
   }
 
   /**
-   * Notes the reviews that the kernel has pressed. A stranger's is never proven: it may be a receipt's offer of a second
-   * payment, which one careless approval would then add to every later one.
+   * Marks as done the review steps that the kernel pressed. An imported one never becomes proven: it may really be a
+   * receipt's offer of a second payment, and one careless approval would then add it to every later run.
    */
   passReviews(attempt: Attempt | undefined): void {
     const passed = this.#left.slice(0, attempt?.steps.filter((taken) => taken === 'review').length ?? 0);
@@ -134,7 +140,7 @@ export class Replay {
     const [step] = this.#left;
     if (!step || context.record.task.outside) throw new DeadEnd(t`The steps that worked last time are not enough now.`);
     const name = markText(step.mark);
-    // A refusal in words that were not known for one is the likeliest reason.
+    // The likeliest cause is a refusal that FinPilot did not recognise, so quote the page's alert.
     const alert = (await context.page.look()).text.find(({ kind }) => kind === 'alert')?.text;
     const wantsField = step.do !== 'click';
     for (

@@ -15,7 +15,7 @@ import type { Recipe, RecipeStep } from './recipe.ts';
 import type { FoundStep } from './replay.ts';
 
 const MAX_CHOICES = 24;
-/** Among a request's extras. */
+/** The key of this answer in a request's `extras`. */
 const PERIOD = 'Period';
 
 export function wordsIn(text: string): string[] {
@@ -43,7 +43,7 @@ export function optionSaid<T extends { label: string }>(options: T[], said: stri
     const unsaid = name.findIndex((word) => !said.includes(word) && !isCommon(word));
     const start = name.slice(0, unsaid < 0 ? undefined : unsaid);
     const own = start.filter((word) => !isCommon(word) && /\d|\p{L}{3}/u.test(word));
-    // A tile's name goes on into its small print, so its first words are enough where they are said in one piece.
+    // A tile's label runs on into its small print, so it is enough that the user said its first words together.
     const opensIt = start.length >= 2 && (/^\d/.test(name[0] ?? '') || isSaid(start));
     const isEnough = unsaid < 0 || opensIt || (!/^\d/.test(name[0] ?? '') && start.length * 2 > name.length);
     const fullness = Number(unsaid < 0) + Number(isSaid(start));

@@ -13,7 +13,7 @@ import { learnChange } from './teach.ts';
 
 /** Teaches what the task is stuck at, and then starts it again. */
 export async function learnFromHere(context: TaskContext, progress: PassProgress): Promise<PassEnd> {
-  // A task that only learns goes on to that by itself.
+  // A task that is only a lesson starts that lesson on its next pass anyway.
   const ended = context.request.teach ? undefined : await learn(context, progress);
   return ended ?? startOver('you have shown me how', { byUser: true });
 }
@@ -25,14 +25,15 @@ export async function learnOnly(context: TaskContext, progress: PassProgress): P
     await context.ask(questionFor('field', context.request));
   record.move('EXECUTING');
   await page.look();
-  // The user may make the payment, and only what the bank showed before can tell.
+  // The user may really pay during the lesson, and that can be checked only against the records from before it.
   if (Object.values(workflow.nodes).some((node) => node.do === 'records-before')) {
     const groundwork = await recordsBefore(context, true);
     if (groundwork === 'done-already') return ENDED;
     progress.groundwork = groundwork;
   }
   if (await learn(context, progress)) return ENDED;
-  // If the bank was given a form, only the user's word says that it was not the last step.
+  // Do not say that nothing was done if something was sent to the bank: only the user's word says that it was not the
+  // payment.
   const outcome = phrase(
     t`I have learned it, and you can now just ask.`,
     !record.attempt?.unchecked && nothingDone(workflow.change),

@@ -36,7 +36,7 @@ export function recipeSteps(
 ): RecipeStep[] {
   return shown.slice(0, length).map((each, place) => {
     const step = stepOf(each, reader.meanings.get(each));
-    // The user may have gone past the end of the payment, so what they pressed is asked about the first time.
+    // The user may have carried on past the end of the payment, so these later presses are confirmed on first use.
     if (at !== undefined && place > at) return { ...step, slot: undefined, unproven: !pointed };
     const sends = place === at && { menu: false, sends: true };
     if (step.do !== 'click') return { ...step, ...sends };

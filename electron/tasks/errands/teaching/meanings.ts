@@ -30,7 +30,10 @@ export type StepValues = Map<ShownStep, StepValue>;
 const NAMED = ['payee', 'connection', 'source'] as const;
 const TYPED = ['value', 'accountNumber', 'ifsc', 'note'] as const;
 
-/** It may be a code or a password that nothing gave away, so it is never quoted, and kept only if the user says so. */
+/**
+ * The value may be a code or a password that was not detected as one. It is never quoted, and is stored only if the
+ * user agrees.
+ */
 function mayBeSecret(step: ShownStep): boolean {
   const value = valueOf(step);
   return step.element.role === 'textbox' && !/\s/.test(value) && /[^\p{L}\p{M}]|\p{Ll}\p{Lu}/u.test(value);
@@ -108,7 +111,7 @@ function saidIn(goal: string, step: ShownStep): Pick<StepValue, 'between'> | und
 
 export class MeaningReader {
   readonly meanings: StepValues = new Map();
-  /** The presses whose row, and not whose own words, says what they chose. */
+  /** The presses whose choice is named by their row's text, not by the control's own label. */
   readonly inRow = new Set<ShownStep>();
   /** The presses on what a search had found. Another day's search will not find the same item. */
   readonly searched = new Set<ShownStep>();
@@ -138,7 +141,10 @@ export class MeaningReader {
     if (step) this.meanings.set(step, meaning.slot === 'payee' ? payeeIn(step, this.#context) : meaning);
   }
 
-  /** A field comes before a press, since a list may only have led to the form. Both count where both name the value. */
+  /**
+   * Gives the slot to the step that names its value. A field is preferred to a press, which may only have led to the
+   * form. If both name it, both get it.
+   */
   #giveNamed(slot: StepSlot, names: (label: string) => boolean): void {
     const field = this.#openFields.find((step) => names(chosenBy(step)));
     this.#give(field, { slot });
@@ -262,7 +268,7 @@ export class MeaningReader {
     }
   }
 
-  /** Always this, or ask each time? */
+  /** Asks of each remaining value whether to always use it or to ask each time. */
   async askAboutTheRest(steps: ShownStep[], page: PageMeaning | undefined): Promise<void> {
     const { parts, record, page: bank, workflow } = this.#context;
     for (const step of this.#openFields.filter((each) => steps.includes(each))) {

@@ -43,7 +43,10 @@ export const READING_JOBS = { accounts: 'BALANCE', history: 'TRANSACTIONS', bill
 export interface ReplayContext {
   parts: Pick<TaskParts, 'store' | 'bank' | 'payments'>;
   page: BankPage;
-  /** Absent where nobody can be asked, and for a payment's records, which must be read alike before it and after. */
+  /**
+   * Absent when nobody can be asked, and when reading a payment's records, which must be read the same way before and
+   * after.
+   */
   asker: TaskContext | undefined;
 }
 
@@ -102,7 +105,10 @@ export class ReadingReplay {
     return { state: await page.look(), account: this.#account, offered: this.#offered };
   }
 
-  /** The recipe in hand changes too, so that the next account's pass has nothing to look for. */
+  /**
+   * Updates the steps whose controls have changed, in memory too, so that the next account's pass need not search
+   * again.
+   */
   #mend(healed: Map<RecipeStep, FoundStep>): void {
     const { store, bank } = this.#reader.parts;
     const was = { ...this.#recipe };
@@ -168,7 +174,7 @@ export class ReadingReplay {
       if (asker) await userPresses(asker, element, state, this.#isDone);
       return asker !== undefined;
     }
-    // `mayCommit` has judged its words.
+    // `mayCommit` has already checked that its words cannot mean a payment.
     await pressAndWait(page, element, state, { knownHarmless: true });
     return true;
   }
@@ -206,7 +212,10 @@ export function readingOf(reader: ReplayContext, recipe: Recipe): TaughtReading 
   };
 }
 
-/** Only this user's own: a stranger's word must not say which figure is the balance, or what is safe to press. */
+/**
+ * Only a recipe that this user taught. An imported one must not decide which figure is the balance, or what is safe to
+ * press.
+ */
 export function taughtRecipe({ store, bank }: ReplayContext['parts'], job: string): Recipe | undefined {
   return recipesAt(store, bank.site()).find(({ serves, by }) => serves?.job === job && by === 'user');
 }

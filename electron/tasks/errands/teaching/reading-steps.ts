@@ -28,7 +28,7 @@ function isMenuStep({ kind, element, state }: ShownStep): boolean {
   return kind === 'press' && isMenuLink(element, state);
 }
 
-/** Whatever the user did before they last began again from the standing menu led nowhere. */
+/** The steps from the last time that the user started again from the main menu. The earlier ones were false starts. */
 function lastTry(shown: ShownStep[]): ShownStep[] {
   const standing = shown[0]?.state.elements.filter(({ inMenu, role }) => inMenu && role !== 'tab') ?? [];
   const begins = (step: ShownStep, at: number): boolean =>
@@ -82,7 +82,7 @@ function fillStep(step: ShownStep, dates: ShownStep[]): RecipeStep {
   const isMonth = namesDate(value) && labels.every(namesDate);
   const slot = namesAccount(value) || isOwnAccount(value) ? 'source' : isMonth ? 'month' : undefined;
   if (!slot) return { do: 'select', ...traits, text: value };
-  // A radio button's own words are the account's.
+  // A radio button's label would be the account's name, so it is not stored.
   const { role, nameAttribute } = traits.mark;
   return element.role === 'radio'
     ? { do: 'select', mark: { role, nameAttribute }, slot }
@@ -106,15 +106,18 @@ function pressStep(step: ShownStep): RecipeStep {
 }
 
 /**
- * Whether its words could mean a payment. The bare OK after a list of file formats cannot. Nor is a short Hindi word a
- * bare arrow, though it has no two letters in a row.
+ * Whether the control's words could mean a payment. An OK that follows a list of file formats cannot. A short Hindi
+ * word must not be mistaken for an arrow symbol, though it has no two letters in a row.
  */
 export function mayCommit(element: PageElement, state: PageState): boolean {
   const submits = element.submits && !/^[^a-z]*\p{L}\p{M}[^a-z]*$/iu.test(element.name);
   return looksLikeCommit({ ...element, submits }) && element.id !== formatButton(state)?.id;
 }
 
-/** A button that sent something, in words that are not understood, may do anything. Only the user knows. */
+/**
+ * Whether the user must press it themselves each time. A button that sent something, and whose words are not
+ * understood, could do anything.
+ */
 async function isUsersToPress(context: TaskContext, step: ShownStep): Promise<boolean> {
   const { element, state, writes } = step;
   if (mayCommit(element, state)) return true;
@@ -129,7 +132,7 @@ async function isUsersToPress(context: TaskContext, step: ShownStep): Promise<bo
   ]));
 }
 
-/** The page's link to itself, for steps that begin in the middle. */
+/** Steps that lead to this page by its own menu link, for a lesson that began part of the way there. */
 function wayBackTo(state: PageState): RecipeStep[] {
   const own = state.elements.find((element) => element.href === state.url && isMenuLink(element, state));
   return own ? [{ do: 'click', ...bareTraits(own, state), menu: true }] : [];

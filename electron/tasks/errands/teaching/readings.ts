@@ -65,13 +65,15 @@ async function withoutPointing(
     : [{ do: 'read', mark: { role: 'list' }, list: await describeList(context, list.table, state) }];
 }
 
-/** A link of the menu that is known to be harmless is also the way off a form, at a bank whose words say nothing. */
+/** Remembers a harmless menu link, which also serves to leave a form at a bank whose wording is not understood. */
 function noteMenu({ page }: TaskContext, listing: Listing, shown: ShownStep[], [first]: RecipeStep[]): void {
   const link = shown.find(({ element }) => first?.menu && element.name === first.mark.name)?.element;
   if (link) page.knowledge.noteRoute(listing, [link], 'user');
 }
 
-/** A trial starts where the user did, unless the window that they opened is the one in which they signed in. */
+/**
+ * Goes back to where the user started, to try the steps. A window that they opened stays open if they signed in there.
+ */
 function backToStart({ gestures }: Demonstration, closeTabs: () => void): void {
   if (!gestures.some(({ state }) => signInForm(state))) closeTabs();
 }

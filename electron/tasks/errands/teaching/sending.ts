@@ -33,7 +33,7 @@ function mayHavePaid(step: ShownStep): boolean {
   return isOwn(step) && step.writes && looksLikeCommit(step.element);
 }
 
-/** A press in a list that the page draws itself comes while the form's own button is still waiting. */
+/** Whether the press only chose from a custom drop-down. If so, the form's own button is still there to be pressed. */
 function isPartOfFilling(steps: ShownStep[], from: number, at: number): boolean {
   const waitsAt = (place: number): number =>
     steps.findIndex(
@@ -71,7 +71,7 @@ export function findSending(
   const at = first >= 0 ? first : armedAt === undefined || pointed ? otherwise : -1;
   if (at < 0) return { at: undefined, length: steps.length };
 
-  // What follows a receipt, a code or a return to the menu is no longer this payment.
+  // The payment's steps end at a receipt, a one-time code or a return to the menu.
   const end = steps.findIndex(
     (step, place) =>
       place > at &&

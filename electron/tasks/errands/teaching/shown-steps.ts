@@ -55,11 +55,11 @@ export function maySend({ kind, element, writes }: Pick<ShownStep, 'kind' | 'ele
 
 function sameField(a: PageElement, b: PageElement): boolean {
   if (a.id === b.id || (a.role === 'radio' && sameGroup(a, b))) return true;
-  // A bank that refuses a form draws it afresh.
+  // A bank that refuses a form draws it again, so the same field comes back in a new frame.
   return a.frame !== b.frame && a.attributes.name !== '' && isDeepStrictEqual(markOf(a), markOf(b));
 }
 
-/** A box for one digit of a code gives no sign of what it is. */
+/** A box for one digit of a code is not marked as secret, so it is recognised by its shape. */
 export function isSecret({ secret, role, attributes }: PageElement): boolean {
   return secret !== null || (role === 'textbox' && attributes.maxLength === '1');
 }
@@ -92,7 +92,7 @@ function pageShape({ elements, text }: PageState): string {
 class Gatherer {
   steps: ShownStep[] = [];
 
-  /** Presses in a calendar or an open list that have given their field a value are that field's filling. */
+  /** Turns presses in a calendar or an open list into one `fill` step, once they have given their field a value. */
   settle(now: PageState): void {
     const at = this.steps.findLastIndex(({ kind }) => kind === 'open' || kind === 'fill');
     const [opened, ...presses] = at < 0 ? [] : this.steps.slice(at);

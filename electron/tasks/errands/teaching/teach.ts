@@ -80,7 +80,7 @@ export async function learnChange(context: TaskContext, progress: PassProgress):
   payment.lockForm(shown.slice(0, sending.at));
   if (shown.length === 0) throw new DeadEnd(t`I saw you do nothing that I could learn.`);
   const steps = recipeSteps(shown, reader, sending, pointed);
-  // The menu's links are also a way off a page whose words say nothing.
+  // Remember the menu links too: they serve to leave a page whose wording is not understood.
   const menu = shown.filter((_, at) => steps.slice(0, at + 1).every((step) => step.menu) && at < steps.length);
   if (formPage && menu.length > 0 && progress.steps.length === 0)
     page.knowledge.noteRoute(

@@ -48,7 +48,7 @@ function attemptOf(context: TaskContext, { groundwork, form }: PassProgress, mea
 
 /** Each of its methods does nothing for a task that changes nothing. */
 export class UsersPayment {
-  /** Empty until the user has finished, and the payment is then known by the request alone. */
+  /** Empty until the user has finished. Until then the payment's figures come from the request. */
   meanings: StepValues = new Map();
   readonly #context: TaskContext;
   readonly #progress: PassProgress;
@@ -76,14 +76,17 @@ export class UsersPayment {
     this.#context.record.journal(this.#attempt, 'You pressed the button that sends the form');
   }
 
-  /** If any of the presses gave the bank something, its records are still read afterwards. */
+  /**
+   * Records that the form was not sent. If any press did send something, the bank's records are still checked
+   * afterwards.
+   */
   notSent(why: string, steps: ShownStep[]): void {
     const unchecked = steps.some(maySend);
     if (this.#isOpen)
       this.#context.record.journal({ ...this.#attempt, status: 'not-happened', local: !unchecked, unchecked }, why);
   }
 
-  /** The form that the user filled could pay, so FinPilot's next presses on it are under the locks. */
+  /** Arms the page. The form that the user filled could pay, so FinPilot's next presses on it need approval. */
   lockForm(steps: ShownStep[]): void {
     const fills = steps.filter(({ kind }) => kind === 'fill');
     if (!this.#context.workflow.change || fills.length === 0) return;

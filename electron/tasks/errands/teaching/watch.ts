@@ -32,7 +32,7 @@ async function pointOut(context: TaskContext, text: string): Promise<PageElement
   }
 }
 
-/** What the user does meanwhile is theirs, and neither lock holds it back. */
+/** Records the user's gestures. Both locks are off meanwhile, since the actions are the user's own. */
 export async function watch(
   context: TaskContext,
   { invitation, pointing, onSending }: Watching,

@@ -88,8 +88,8 @@ export function isNamed({ biller }: BillDue, said: string): boolean {
 }
 
 /**
- * Leaves out what the request itself rules out. A name takes in every bill that it could mean. What must stay in the
- * account comes out of the bills that fall due last.
+ * Leaves out the bills that the request rules out. A name covers every bill that it could mean. To keep a sum in the
+ * account, the bills due last are dropped.
  */
 export function withinLimits(listed: ListedBill[], request: Request, balance?: Money): ListedBill[] {
   const { except = [], only, underMinor, keepMinor } = request;
@@ -107,7 +107,7 @@ export function withinLimits(listed: ListedBill[], request: Request, balance?: M
   });
 }
 
-/** An exception that matches no bill may be another name for one that would otherwise be paid. */
+/** Asks about each "except" that matches no bill, since it may be another name for one that would otherwise be paid. */
 export async function settleExceptions(context: TaskContext, listed: ListedBill[]): Promise<void> {
   for (const said of context.request.except ?? []) {
     const toPay = withinLimits(listed, context.request).filter(({ leftOut }) => leftOut === undefined);

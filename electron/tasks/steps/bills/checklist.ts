@@ -35,7 +35,9 @@ import {
 
 const NEXT_DAYS = 31;
 
-/** The bank's history less the row of each recent payment of a plan, which is on top of any bill. */
+/**
+ * The history without the rows of recent plan payments. Those are extra payments, and must not make a bill look paid.
+ */
 export function withoutPlanPayments(rows: HistoryRow[], store: Store, mode: Mode): HistoryRow[] {
   const since = new Date(Date.now() - (COVERS_DAYS + 1) * DAY_MS).toISOString();
   return store.attempts
@@ -95,7 +97,7 @@ function split(bills: BillDue[], request: Request): { now: BillDue[]; later: Bil
   return { now, later: bills.filter((bill) => !now.includes(bill) && !bill.paid) };
 }
 
-/** The account that was named, or else the first, where the page with the bills shows it. It spares a further page. */
+/** The named account, or else the first, if the page of bills shows it. That saves opening the page of accounts. */
 async function accountBeside({ page, request }: TaskContext): Promise<ListedAccount | undefined> {
   const cash = readAccounts(await page.look(), page.knowledge.currency())?.accounts.filter(
     ({ kind }) => kind === 'cash',

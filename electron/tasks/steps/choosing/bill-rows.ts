@@ -39,7 +39,7 @@ export function billRows(state: PageState): Pick[] {
     .map((control) => ({ ...pickOf(control), label: billOf(control, state) }));
 }
 
-/** A link that the page follows by itself needs no request, so it can be tried with the wire shut. */
+/** Tries the link with the wire shut. That is safe, and works if the page opens the form without a request. */
 async function opensWithWireShut(context: FormContext, state: PageState, link: PageElement): Promise<boolean> {
   const { page } = context;
   if (link.href === '' || page.wasLoaded(state)) return false;
@@ -81,7 +81,7 @@ async function userOpens(
     } finally {
       const sent = turn.back();
       if (shown === 'form') nothingMoved('That only opened a form', false);
-      // A plain link may pay too, so the records still get a look later.
+      // Even a plain link may pay, so the records are still checked later.
       else if (!shown && !sent) nothingMoved('Nothing that looks like a payment was sent', true);
     }
   }

@@ -39,10 +39,10 @@ type Choose = WorkflowStep & { do: 'choose' };
 
 const MAX_CHOICES = 12;
 const READ_BACK_MS = 1500;
-/** Among a request's extras: which is meant, counted from 0, of options that read exactly alike. */
+/** The key in a request's `extras` for which of several identical options is meant, counted from 0. */
 const TWIN = 'Place in the list';
 
-/** The user's words, against the options. */
+/** Matches the user's words against the options. */
 function match(context: FormContext, { slot, otherwise }: Choose, options: Pick[]): Match<Pick> | StartOver {
   const { request } = context;
   const said = wordsFor(request, slot, options) ?? otherwise;
@@ -83,7 +83,7 @@ function unmatchedNumber(context: FormContext, slot: ChosenSlot, { label, value 
   const { type, payee = '', accountNumber } = context.request;
   const typed = accountNumber ?? mobileDigits(payee) ?? typedAccount(context.request);
   if (slot !== 'payee' || type !== 'TRANSFER' || typed === undefined) return undefined;
-  // A phone number's last digits may be those of anyone's account.
+  // A phone number must match in full, since its last digits could be those of anyone's account.
   const agrees = (shown: string): boolean =>
     accountNumber || typedAccount(context.request) ? sameNumber(shown, typed) : shown.endsWith(typed);
   return numbersIn(`${label} ${value}`).some(agrees) || isJustAdded(context, label) ? undefined : typed;
@@ -108,7 +108,7 @@ function question(context: FormContext, step: Choose, found: Match<Pick>, option
   const account = step.slot === 'payee' ? typedAccount(context.request) : undefined;
   const adding = account === undefined ? [] : [addThenPay(account)];
   const near = found.kind === 'unsure' ? found.choices : undefined;
-  // The last digits that a list shows may be a stranger's too, so such a payee is only offered.
+  // A payee who matches only by last digits may be a stranger, so they are offered and never chosen automatically.
   const offered =
     account === undefined
       ? (near ?? options)

@@ -42,7 +42,10 @@ function offers(picks: Pick[], said: string | undefined): boolean {
   return said !== undefined && matchChoice(said, picks).kind !== 'none';
 }
 
-/** More than {@link offers}: "Tata Power" is only close to "Tata Play". */
+/**
+ * Whether one of the picks is exactly the one named. {@link offers} also accepts a near miss, such as "Tata Power" for
+ * "Tata Play".
+ */
 export function lists(picks: Pick[], said: string): boolean {
   return picks.some((pick) => matchChoice(said, [pick]).kind === 'one');
 }

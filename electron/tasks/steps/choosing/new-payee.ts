@@ -32,7 +32,7 @@ export function addThenPay(number: string): NonNullable<SlotQuestion['choices']>
   return { label: t`Add, then pay`, detail: t`Account ${number}, with two approvals`, change: { addFirst: true } };
 }
 
-/** FinPilot's own adding of the account that the transfer names, in the last few days. */
+/** The attempt in which FinPilot added this transfer's account as a payee, if that was in the last few days. */
 function addedLately({ parts, record, request }: TaskContext): Attempt | undefined {
   const number = typedAccount(request);
   if (number === undefined) return undefined;
@@ -45,7 +45,10 @@ function addedLately({ parts, record, request }: TaskContext): Attempt | undefin
   );
 }
 
-/** Where the bank shows no numbers, a name that it did not list before FinPilot added the account is that account's. */
+/**
+ * Whether the label is the payee that FinPilot just added. For a bank that shows no account numbers: the name matches,
+ * and was not listed before.
+ */
 export function isJustAdded(context: TaskContext, label: string): boolean {
   const added = numbersIn(label).length === 0 ? addedLately(context) : undefined;
   const isNew = added?.before?.payees?.every((old) => !sameName(old, label)) ?? false;

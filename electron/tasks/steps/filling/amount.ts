@@ -39,7 +39,10 @@ function distinct(past: Past[]): Past[] {
   return past.filter(({ amount }, at) => past.findIndex((other) => other.amount.minor === amount.minor) === at);
 }
 
-/** What this payee was paid then, if the journal, the bank's history and the books give one figure. If not, the ones to offer. */
+/**
+ * The earlier payment that the user means, if the journal, the history and the books give one figure. Otherwise, the
+ * figures to offer.
+ */
 async function paidBefore(
   context: FormContext,
   when: When,
@@ -83,7 +86,7 @@ export function amountsDueOn(context: FormContext, state: PageState): Facts | un
   return listed && { ...facts, ...listed };
 }
 
-/** Offers the bank's own figures, and assumes none of them. */
+/** Asks for the amount. The bank's figures are offered as buttons, and none is chosen for the user. */
 function howMuch(context: FormContext, { due, minimum }: Facts, problem: string | undefined): SlotQuestion {
   const question = questionFor('amount', context.request, problem);
   const offer = (label: string, sum: Money | undefined, amount: Amount): SlotQuestion['choices'] =>
@@ -176,7 +179,7 @@ async function takeEarlierSum(context: FormContext, when: 'last-month' | 'last-t
   });
 }
 
-/** The amount goes in last: from then on the page could pay. */
+/** Enters the amount, asking for it if need be. It goes in last, because from then on the page could pay. */
 export async function enterAmount(context: FormContext): Promise<StartOver | undefined> {
   for (let offered = false; ;) {
     const state = await context.page.look();

@@ -22,7 +22,7 @@ import { chooseRail } from './rail.ts';
 const ONE_OFF =
   /\b(captcha|characters|code shown|security (question|check)|date|note|remarks?|narration|memo|description)\b/i;
 const MAX_FIELDS = 30;
-/** Each has a step of its own. */
+/** Fields that a step of the workflow fills, and this file leaves alone. */
 const STEPPED: FieldMeaning[] = ['amount', 'grams', 'payee', 'connection', 'source'];
 
 export function heldBy(field: PageElement, state: PageState): string {
@@ -53,7 +53,7 @@ function unfilled(context: FormContext, state: PageState, seen: Set<string>): Pa
     ...STEPPED.map((meaning) => context.control(state, meaning)?.element),
     ...context.form.extras.map(({ mark }) => locate(mark, state.elements)?.element),
   ].filter((element) => element !== undefined);
-  // A form that marks none of its fields says nothing about which it needs.
+  // If a form marks no field as required, any of them may be.
   const unmarked = context.approach.fillsEveryField || !fields.some((field) => field.required);
   return fields.filter((field) => {
     if (
@@ -203,7 +203,7 @@ export async function fillExtras(context: FormContext): Promise<void> {
   }
 }
 
-/** Reads them all back. */
+/** Whether each extra field still holds the value that was put in. */
 export function holdsExtras(context: FormContext, state: PageState): boolean {
   return context.form.extras.every(({ mark, value, held = value, passed }) => {
     const field = passed ? undefined : locate(mark, state.elements)?.element;

@@ -16,7 +16,7 @@ import { startOver } from '../../runner/step-result.ts';
 import { quotedList } from '../../wording.ts';
 import { takesAmount, type WorkflowStep } from '../../workflow.ts';
 
-/** Reads a typed value back. A field may dress it up, as "₹1,000.00" for 1000, but not change it. */
+/** Reads a typed value back. The field may reformat it, as "₹1,000.00" for 1000, but must not change it. */
 export function holdsText(context: FormContext, state: PageState, meaning: FieldMeaning): boolean {
   const text = context.form.entries.get(meaning)?.text ?? '';
   const field = context.control(state, meaning === 'grams' ? weightField(context, state) : meaning)?.element;
@@ -101,7 +101,7 @@ export async function enter(context: FormContext, step: WorkflowStep & { do: 'en
   const box = optional && context.control(await context.page.look(), field)?.element;
   if (optional && (box?.role !== 'textbox' || box.disabled)) return;
   if (slot === 'ifsc' && box && context.request.ifsc === undefined && isOtherBankCode(box)) return;
-  // What the form has a box for is asked only now, since another bank's form has none.
+  // Ask for the value only now that this bank's form is known to need it.
   while (context.request[slot] === undefined) {
     await context.ask(questionFor(slot, context.request));
     await settleValues(context);

@@ -14,7 +14,8 @@ const NEXT_PAGE_MS = 4000;
 /** An amount that is shown but cannot be edited is what the next button would pay. */
 export function fixedSum(context: FormContext, state: PageState): ReturnType<typeof readFacts>['due'] {
   const { due, amount, total } = readFacts(state, context.page.knowledge.currency(state));
-  // A figure that went into a field of unknown meaning may be the amount, and then nothing is fixed.
+  // If a number was typed into a field of unknown meaning, that may be the amount, so the page's sum is not taken as
+  // fixed.
   const doubt = context.form.extras.some(
     ({ label, value }) => /^[\d,.]+$/.test(value) && !/\b(no|number|id|code|zip|pin|phone|mobile)\b|#/i.test(label),
   );

@@ -6,7 +6,7 @@ import { PageTrouble } from '../../../bank/page/trouble.ts';
 import { markOf } from '../../../bank/profiles/site-profile.ts';
 import type { FormContext } from '../../runner/form-context.ts';
 
-/** The answer's name among a request's extras and a bank's saved answers. */
+/** The key of the answer in a request's `extras` and in a bank's saved answers. */
 const RAIL = 'Transfer by';
 const RAILS = /\b(IMPS|NEFT|RTGS)\b/gi;
 /** The RBI allows nothing smaller over RTGS, and NPCI nothing larger over IMPS. */
@@ -24,7 +24,10 @@ function railsAmong(picks: Pick[]): Pick[] | undefined {
   return kinds.size >= 2 && kinds.size === rails.length ? rails : undefined;
 }
 
-/** The rails that the page offers without anything being opened. An armed page may have only its fields pressed. */
+/**
+ * The rails that are visible without opening anything. On an armed page only form fields count, since tabs and tiles
+ * may not be pressed.
+ */
 function railsOn(state: PageState, armed: boolean): Pick[] | undefined {
   const usable = state.elements.filter(({ disabled }) => !disabled);
   const fields = usable

@@ -43,7 +43,7 @@ function nodeFor({ workflow, request }: FormContext, slot: StepSlot): WorkflowNo
   );
 }
 
-/** From now on the form's control for this meaning is the one that was found. */
+/** Makes the control that was found the form's control for this meaning. */
 function pin(context: FormContext, meaning: ControlMeaning, { step, element, state, healedBy }: FoundStep): void {
   const objection =
     step.unproven || healedBy === 'meaning' ? objectionFor(context, state, meaning)(element) : undefined;
@@ -114,7 +114,7 @@ async function fillStep(context: FormContext, { recipe }: Replay, found: FoundSt
   return undefined;
 }
 
-/** What was filled on a page that has now gone was read back there. */
+/** Marks values whose fields have left the page as `passed`. They were read back while they were visible. */
 async function notePassed(context: FormContext): Promise<void> {
   const { form, page } = context;
   const state = await page.look();
@@ -161,7 +161,7 @@ async function press(
   return undefined;
 }
 
-/** The values of the request that no step put in. Nothing that was asked for is left out in silence. */
+/** Fills in the request's values that no taught step covered, so that none is silently dropped. */
 async function fillTheRest(context: FormContext): Promise<PassEnd | undefined> {
   const { workflow, form, request } = context;
   for (const node of Object.values(workflow.nodes)) {
@@ -181,7 +181,7 @@ async function fillTheRest(context: FormContext): Promise<PassEnd | undefined> {
   return undefined;
 }
 
-/** On a form whose words are not known, what the bank has chosen by itself is shown in the dialog all the same. */
+/** Adds the bank's own preset values to the dialog, even on a form whose wording is not understood. */
 function notePresets(context: FormContext, { element: button, state }: FoundStep): void {
   const { form } = context;
   const known = [

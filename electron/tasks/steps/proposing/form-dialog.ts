@@ -55,7 +55,10 @@ function notShown(context: FormContext, { figures, step }: FormReading): string[
   return [...unsent, ...missing.filter((item) => item !== false)];
 }
 
-/** The sentence has the sum. Its parts are listed only where there are parts, or one of them is not what was asked for. */
+/**
+ * The dialog's sentence already states the sum. Amount and total are listed only if there is a fee or tax, or one
+ * differs from the request.
+ */
 function withoutTheSum(figures: Figures, differs: Partial<Record<keyof Figures, string>>): Figures {
   const hasParts = figures.amount?.minor !== payable(figures)?.minor || figures.tax !== undefined;
   return {
@@ -65,7 +68,7 @@ function withoutTheSum(figures: Figures, differs: Partial<Record<keyof Figures, 
   };
 }
 
-/** A plan's payment is `planned`. */
+/** What the approval dialog shows. `planned` is the plan's item, if this payment is for one. */
 export function formDialog(
   context: FormContext,
   reading: FormReading,

@@ -50,7 +50,7 @@ export function readFilledForm(context: FormContext, state: PageState): FormRead
   });
   const button = intact && holdsExtras(context, state) ? context.control(state, 'submit')?.element : undefined;
   if (!button) return undefined;
-  // The fields say who and how much. The page around them may add what they do not.
+  // The payee and amount come from the fields. The page's text may add a consumer number, a fee or a tax.
   const { consumer, nickname, fee, tax, total } = readFacts(
     { text: state.text, tables: [] },
     context.page.knowledge.currency(),

@@ -79,7 +79,7 @@ export function objectionFor(
       const reading = meaningOf(form.page, element);
       const isOther = reading && reading.meaning !== meaning && reading.score >= STRONG_FIT;
       if (isOther) return `That is the ${CONTROL_NAMES[reading.meaning]} field.`;
-      // A sum that is left in the real field would be sent in place of the one that the dialog shows.
+      // If another field is the real amount, the sum in it would be sent, and not the one that the dialog shows.
       const isAmount = (field: PageElement): boolean => {
         const read = field.role === 'textbox' && !field.disabled ? meaningOf(form.page, field) : undefined;
         return read?.meaning === 'amount' && read.score >= STRONG_FIT;
@@ -87,7 +87,7 @@ export function objectionFor(
       const hasRival = meaning === 'amount' && !isAmount(element) && state.elements.some(isAmount);
       return hasRival ? 'Another field is the amount.' : undefined;
     }
-    // The approval is for this form. Another button on the page, pressed in its name, could pay anyone.
+    // The approval covers only this form. Another button on the page could pay anyone.
     if (sumsIn(captionOf(element)).some(({ minor }) => minor !== form.amount?.minor)) return 'That names another sum.';
     if (meaning === 'confirm') {
       const isNew = before !== undefined && !before.elements.some(({ id }) => id === element.id);
@@ -99,7 +99,7 @@ export function objectionFor(
   };
 }
 
-/** Puts another customer's choice of control to the user. Returns whether they took it. */
+/** Asks the user to confirm the control that an imported profile names. Returns whether they did. */
 async function confirmImported(context: FormContext, meaning: ControlMeaning): Promise<boolean> {
   const { form, page, parts, record } = context;
   const key = `${form.page}.${meaning}`;

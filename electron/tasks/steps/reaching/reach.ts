@@ -45,7 +45,7 @@ async function beLed(context: TaskContext, to: PageSought<true>): Promise<PageRe
   return undefined;
 }
 
-/** The model may lead to a form that pays, but not the one that was asked for. */
+/** Whether the model has led to a different payment form from the one asked for. */
 function isAnothersForm(meaning: PageMeaning, state: PageState): boolean {
   const worded = state.text.some(({ kind, text }) => kind === 'heading' && /\b(deposit|loan|cheque)/i.test(text));
   const rivals: PageMeaning[] = ['billPay', 'transfer', 'gold', 'addPayee', 'profile'];
@@ -73,7 +73,7 @@ function formAt(context: TaskContext, meaning: PageMeaning): PageSought<true> {
     meaning,
     about: payee,
     toOwnAccount: meaning === 'transfer' && toOwnAccount(context.request),
-    // A form that nothing names could be any form, unless a link to this very page led here.
+    // A form with no title could be any form, so it counts only if a link to this page led here.
     recognise: (seen, led) => {
       const form = formFor(meaning, seen);
       const chooseFirst =

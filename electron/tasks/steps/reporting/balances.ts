@@ -1,4 +1,5 @@
-// Where a page has two figures or two lists that may be the one meant, the rows settle it or the user does, once.
+// Reads balances and histories. If two figures or two lists could be the one meant, the history's running balance
+// decides, or the user is asked once.
 import { t } from '../../../../shared/language.ts';
 import { formatMoney } from '../../../../shared/money.ts';
 import { NoSuchPage } from '../../../bank/find/navigation.ts';

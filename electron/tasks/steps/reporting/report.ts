@@ -64,7 +64,7 @@ function balanceSentence(account: ListedAccount, own: boolean): string {
   return own ? t`Your balance is ${sum}.` : t`The balance is ${sum}.`;
 }
 
-/** Said where the rows do not end at the account's balance. A hold, or a list that lags, may be why. */
+/** A note for when the history's last balance differs from the account's, as after a hold or when the list lags. */
 function disagreement(account: ListedAccount | undefined, left: number | undefined): string | false {
   if (account?.kind !== 'cash' || account.candidates || left === undefined || left === account.balance.minor)
     return false;
@@ -72,7 +72,7 @@ function disagreement(account: ListedAccount | undefined, left: number | undefin
   return t`The bank’s newest row ends at a balance of ${rows ?? ''}, though it gives the balance as ${now ?? ''}.`;
 }
 
-/** Cards, loans and deposits are no money in hand. */
+/** The total of the bank accounts, leaving out cards, loans and deposits. */
 function cashInAll(accounts: ListedAccount[]): string | false {
   const cash = accounts.filter(({ kind }) => kind === 'cash');
   const sums = cash.map(({ balance }) => balance);

@@ -67,7 +67,10 @@ function sharedPress(step: RecipeStep, filter: WordFilter): SharedStep {
   };
 }
 
-/** A step keeps which of the request's values it takes. One that had a value of its own, or ticked a box, asks. */
+/**
+ * An exported step says only which of the request's values it takes. A step with a fixed value, or one that ticked a
+ * box, becomes a question.
+ */
 function sharedFill(step: RecipeStep, filter: WordFilter): SharedStep {
   const { do: kind, slot, amount, text } = step;
   const [before, after] = (step.between ?? []).map((word) => (word === '' ? '' : filter.whole(word, QUIETLY)));
@@ -93,7 +96,8 @@ function sharedStep(step: RecipeStep, filter: WordFilter): SharedStep[] {
 function sharedRecipes(recipes: Recipe[], filter: WordFilter): SharedRecipe[] {
   // Two errands may differ only in their values. The newer is kept.
   const byKey = new Map<string, SharedRecipe>();
-  // The way to one payee's own form says who that is, and would lead another customer to pay the wrong one.
+  // Leave out a recipe for one particular payee: it reveals who that is, and would make another customer pay the wrong
+  // person.
   for (const recipe of recipes.filter(
     (each) => each.only === undefined && each.steps.every((step) => step.do !== 'read'),
   )) {
@@ -116,8 +120,8 @@ function wayTo(recipe: Recipe): [page: string, route: Mark[]][] {
 }
 
 /**
- * The profile's readings and currency stay out. They say which figure is the balance and which list the history, and so
- * decide whether a payment is taken to have gone through; that is no place for a stranger's word.
+ * The profile's readings and currency are not exported. They say which figure is the balance and which list is the
+ * history, and so decide whether a payment counts as made. That must not come from a stranger.
  */
 export function exportedProfile(
   bank: string,

@@ -1,4 +1,4 @@
-// Takes a stranger's profile in. All of it is kept as unproven, apart from what this user has shown.
+// Imports another customer's profile. It is stored as unproven, separately from what this user has taught.
 import { randomUUID } from 'node:crypto';
 import { localDate } from '../../../../../shared/dates.ts';
 import type { ProfileContents } from '../../../../../shared/banks/sharing.ts';
@@ -41,7 +41,7 @@ function rivalsOf(recipe: Recipe, recipes: Recipe[]): Recipe[] {
   return recipes.filter((own) => keyOf(own) === keyOf(recipe) || means(recipe, own) || means(own, recipe));
 }
 
-/** What of the user's own the recipe would take the place of, if anything. */
+/** The user's own recipe that this one would replace, if any. */
 function displaced(store: Store, site: Site, recipe: Recipe): string | undefined {
   const own = rivalsOf(recipe, recipesAt(store, site));
   const whose = own.some(({ by }) => by === 'user') ? 'you taught' : 'FinPilot already has';

@@ -10,7 +10,7 @@ import { savedAnswers } from '../../../memory/site-memory.ts';
 import { recipesAt } from '../recipe.ts';
 
 const EVER = new Date(0).toISOString();
-/** What the bank's records showed is read back this far. Each reading lists every payee and account again. */
+/** How far back to read stored snapshots of the bank's records. Each one lists every payee and account again. */
 const RECORDS_MS = 90 * 24 * 3_600_000;
 
 export interface KnownOfUser {

@@ -16,7 +16,7 @@ export const MAX_LINKS = 8;
 const MAX_TEXT_LENGTH = 200;
 const MAX_PLACE = 20;
 
-/** No figure in any script, no address of mail or of a site, and nothing that cannot be seen. */
+/** Whether the text has no digits in any script, no email or web address, and no invisible characters. */
 export function isShareable(text: string): boolean {
   const isBarred = /[\p{N}\p{Cc}@]|\/\/|\bwww\.|\.(com|in|net|org)\b/iu.test(text + text.normalize('NFKC'));
   return text.length <= MAX_TEXT_LENGTH && !isBarred && !hasHiddenCharacters(text);
@@ -107,7 +107,7 @@ export const sharedRecipeSchema = z
 export type SharedRecipe = z.infer<typeof sharedRecipeSchema>;
 
 const PAGE_KEYS = Object.keys(PAGES);
-/** A review's button is not among them: it is taken only from this user, or from a recipe with a further question. */
+/** A review's button is left out: it is accepted only from this user, or from a recipe after a further question. */
 export const CONTROL_KEYS = PAGE_KEYS.flatMap((page) =>
   [...Object.keys(FIELDS).filter((field) => field !== 'username'), 'submit', 'next'].map((key) => `${page}.${key}`),
 );

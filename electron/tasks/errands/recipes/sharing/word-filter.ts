@@ -7,7 +7,7 @@ import { isShareable } from './profile-file.ts';
 
 /** A private word of this length is looked for inside other words too, as in "ashaverma". */
 const TELLING_LENGTH = 3;
-/** These only lead up to a value, and go when it does. */
+/** Words that only introduce a value, and are dropped with it. */
 const LEADS_UP = /^(of|for|to|from|in|on|at|with|as|by|and|my|number|no)$/i;
 const UNIT = /^(days?|weeks?|months?|years?|leaf|leaves|grams?|rupees?|rs)$/i;
 
@@ -28,7 +28,7 @@ export class WordFilter {
     this.#private = [...new Set([...names, ...values].flatMap(wordsOf))].filter((word) => !isCommonWord(word));
   }
 
-  /** The text if all of it may leave. With `quietly`, its words are not worth the user's time if they are unknown. */
+  /** The text, if every word of it may be exported. With `quietly`, unknown words are not put to the user. */
   whole(text: string | undefined, { quietly = false } = {}): string | undefined {
     if (!text || !isShareable(text) || this.#namesIn(text).length > 0) return undefined;
     const uncommon = wordsOf(text).filter((word) => !isCommonWord(word));
