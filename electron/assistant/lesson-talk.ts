@@ -57,7 +57,7 @@ export class LessonTalk {
   #teach(run: TaskRun): void {
     const { question } = this.#parts.conversation;
     const form = question?.kind === 'form' ? question : undefined;
-    const offered = form?.question.choices.find(({ label }) => label === t`Let me show you`);
+    const offered = form?.question.choices.find(({ teaches }) => teaches);
     if (form && offered) form.answer(offered.label);
     else if (form?.question.handsOver) this.#parts.conversation.askAgain(form, form.question.text);
     else if (run.takenOver) this.#say(t`Hand the bank back to me first, and then say that again.`);

@@ -18,8 +18,11 @@ export interface SlotQuestion {
 export interface FormQuestion {
   text: string;
   tone?: Message['tone'];
-  /** A choice that is FinPilot's own has a `value` to be stored, since its label changes with the language. */
-  choices: (Choice & { value?: string })[];
+  /**
+   * A choice that is FinPilot's own has a `value` to be stored, since its label changes with the language. Any typed
+   * offer to show the way takes the choice that `teaches`.
+   */
+  choices: (Choice & { value?: string; teaches?: boolean })[];
   /** Any text will do, besides the choices. */
   open?: boolean;
   /** The bank view is the user's until they answer. */

@@ -45,6 +45,8 @@ export const suggestionSchema = z.object({
     .optional(),
   /** A typed "yes" presses it. */
   onYes: z.literal(true).optional(),
+  /** It goes on from the answer that it stands under, as "By month" does. */
+  followsUp: z.literal(true).optional(),
   /** It shows this screen, and says nothing. */
   opens: z.enum(['money', 'history', 'settings']).optional(),
 });

@@ -29,6 +29,8 @@ export const receiptSchema = z.object({
   mode: modeSchema,
   at: z.iso.datetime(),
   payee: z.string().optional(),
+  /** Tells two bills of one biller apart. */
+  nickname: z.string().optional(),
   amount: moneySchema.optional(),
   reference: z.string().optional(),
   lines: z.array(lineSchema),

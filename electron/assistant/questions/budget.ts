@@ -80,7 +80,10 @@ export async function checkBudget(inquiry: Inquiry): Promise<Finding> {
     asked.length > 1 && t`A budget goes month by month.`,
     t`Budget for ${daysText(monthDays(month))}.`,
   );
-  const earlier = state.knownUntil === null && !query.period ? [{ label: t`Last month`, says: 'And last month' }] : [];
+  const earlier =
+    state.knownUntil === null && !query.period
+      ? [{ label: t`Last month`, says: 'And last month', followsUp: true as const }]
+      : [];
   if (categories.length > 0) {
     const proposed = (await budget.proposal(mode))?.limits ?? [];
     const lines = categories.map((category) => ({ category, line: state.lines.find(({ id }) => id === category.id) }));

@@ -99,14 +99,13 @@ export class QuestionTalk {
 
   #follow(text: string, understood: Understanding, card: AnswerCard): Request | undefined {
     const { query, waiting } = card;
-    const isPressed = card.suggestions.some(({ label, says }) => text === says || text === label);
     const chosen = waiting && optionMeant(text, waiting);
     const today = localDate(new Date());
     if (waiting && (chosen ?? isFollowUp(text, understood, { today, after: query }, true))) {
       this.#reply((records) => this.#settle(records, query, waiting, chosen?.terms ?? text));
       return { type: 'SPENDING', query };
     }
-    const isOwn = isPressed && /^(?:By|Compare|And) /.test(text);
+    const isOwn = card.suggestions.some(({ says, followsUp }) => followsUp && text === says);
     if (!isOwn && !isFollowUp(text, understood, { today, after: query }, false)) return undefined;
     this.#reply((records) => this.#answer(records, read(text, records, { after: query })));
     return { type: 'SPENDING', query: readQuestion(text, { today, after: query }) };

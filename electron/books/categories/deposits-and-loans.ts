@@ -5,6 +5,8 @@ import type { AccountKind } from '../../../shared/books/statements.ts';
 import type { Merchant } from './narration/merchants.ts';
 import { wordsOf } from './narration/phrases.ts';
 
+export const TAX_ON_INTEREST = 'Tax on interest';
+
 const INTEREST = / (?:INTEREST|INT|INTT|INTPD) /;
 const TAX = / (?:TDS|TAX|WTAX) /;
 const CHARGE = / (?:CHARGES?|CHRGS?|CHGS?|FEES?|PENAL|PENALTY|[ICS]?GST|PREMIUM|INSURANCE) /;
@@ -26,7 +28,7 @@ function ofLoan(text: string, isCredit: boolean): Merchant {
 }
 
 function ofDeposit(text: string, isCredit: boolean): Merchant {
-  if (!isCredit && TAX.test(text)) return { name: 'Tax on interest', category: 'deposit-interest' };
+  if (!isCredit && TAX.test(text)) return { name: TAX_ON_INTEREST, category: 'deposit-interest' };
   if (INTEREST.test(text) && !CLOSING.test(text))
     return { name: isCredit ? 'Interest added' : 'Interest paid out', category: 'deposit-interest' };
   return { name: isCredit ? 'Paid in' : 'Taken out', category: 'transfer' };

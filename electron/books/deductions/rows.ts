@@ -2,6 +2,7 @@
 import type { Account, Transaction } from '../../../shared/books/books.ts';
 import { t } from '../../../shared/language.ts';
 import type { ClaimKind } from '../../../shared/plan/tax.ts';
+import { TAX_ON_INTEREST } from '../categories/deposits-and-loans.ts';
 import { destinationOf } from '../worth/destinations.ts';
 import { mentions } from './words.ts';
 
@@ -41,7 +42,7 @@ export function readingOf(row: Transaction, account: Pick<Account, 'kind' | 'nam
   const merchant = row.originalMerchant ?? row.merchant;
   // Interest that is paid out is counted where it arrives. Tax taken from it is still income.
   if (account.kind === 'deposit')
-    return row.category === 'deposit-interest' && merchant !== 'Tax on interest'
+    return row.category === 'deposit-interest' && merchant !== TAX_ON_INTEREST
       ? { kind: 'deposit-interest', payee: account.name }
       : undefined;
   if (account.kind === 'ppf' || account.kind === 'loan') return undefined;

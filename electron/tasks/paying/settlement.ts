@@ -87,6 +87,7 @@ function receiptFor(record: TaskRecord, attempt: Attempt, { evidence, figures, l
     mode,
     at: new Date().toISOString(),
     payee: figures.payee && leadingName(figures.payee),
+    nickname: figures.nickname,
     amount: payable(figures),
     reference,
     lines: [

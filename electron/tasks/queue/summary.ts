@@ -64,11 +64,9 @@ function ending({ state }: Task): string {
   return state === 'CANCELLED' ? t`Cancelled` : t`Failed`;
 }
 
-/** The nickname tells two bills of one biller apart. */
 function nameOf({ receipt, title }: Task): string {
   if (receipt?.payee === undefined) return receipt?.title ?? title;
-  const nickname = receipt.lines.find(({ label }) => label === t`Nickname`)?.value;
-  return withNickname(leadingName(receipt.payee), nickname);
+  return withNickname(leadingName(receipt.payee), receipt.nickname);
 }
 
 /** From the receipts, so it is what the bank took, fees and all. */

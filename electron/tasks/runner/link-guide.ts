@@ -14,7 +14,7 @@ export async function askToChoose(
   signal: AbortSignal,
 ): Promise<string> {
   const show = teachable && !record.task.outside ? [t`Let me show you`] : [];
-  const choices = [...labels, t`None of these`, ...show].map((label) => ({ label }));
+  const choices = [...labels, t`None of these`, ...show].map((label) => ({ label, teaches: show.includes(label) }));
   record.waitForUser(text);
   const answer = await chat.askForForm(record.task, { text, choices }, signal);
   record.together(() => {

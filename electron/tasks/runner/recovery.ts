@@ -75,7 +75,7 @@ export class Recovery {
       // A request from the local API or WhatsApp has nobody at the screen to show the way.
       if (record.task.outside) throw new Impossible(why);
       const [show, again] = [t`Let me show you`, t`Try again`];
-      const choices = [show, again, t`Leave it`].map((label) => ({ label }));
+      const choices = [show, again, t`Leave it`].map((label) => ({ label, teaches: label === show }));
       const text = phrase(why, t`Show me once, and I will do it myself from then on.`);
       record.waitForUser(text);
       const answer = await parts.chat.askForForm(record.task, { text, choices }, page.signal);

@@ -38,7 +38,11 @@ async function ask<Answer extends string>(
   text: string,
   answers: Record<Answer, string>,
 ): Promise<Answer | undefined> {
-  const choices = (Object.keys(answers) as Answer[]).map((value) => ({ value, label: answers[value] }));
+  const choices = (Object.keys(answers) as Answer[]).map((value) => ({
+    value,
+    label: answers[value],
+    teaches: value === 'show',
+  }));
   record.waitForUser(text);
   const label = await parts.chat.askForForm(record.task, { text, choices }, page.signal);
   record.together(() => {

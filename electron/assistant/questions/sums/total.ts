@@ -29,10 +29,18 @@ function nextSteps(tally: Tally, days: Days, by: Grouping): Suggestion[] {
     ...(by === 'month'
       ? []
       : isLong
-        ? [{ label: t`By month`, says: 'By month' }]
-        : [{ label: t`Compare with the month before`, says: 'Compare with the month before' }]),
-    ...(by === 'category' || by === 'month' ? [{ label: t`By merchant`, says: 'By merchant' }] : []),
-    ...(hasOwners && by !== 'person' ? [{ label: t`By person`, says: 'By person' }] : []),
+        ? [{ label: t`By month`, says: 'By month', followsUp: true as const }]
+        : [
+            {
+              label: t`Compare with the month before`,
+              says: 'Compare with the month before',
+              followsUp: true as const,
+            },
+          ]),
+    ...(by === 'category' || by === 'month'
+      ? [{ label: t`By merchant`, says: 'By merchant', followsUp: true as const }]
+      : []),
+    ...(hasOwners && by !== 'person' ? [{ label: t`By person`, says: 'By person', followsUp: true as const }] : []),
   ];
 }
 
