@@ -85,7 +85,7 @@ const soughtSchema = z.object({
 });
 export type Sought = z.infer<typeof soughtSchema>;
 
-/** A payment that was ticked in a list. */
+/** A payment that was ticked in a list, or named with others in one message. */
 export const pickedSchema = z.object({
   type: requestTypeSchema,
   payee: z.string().optional(),
@@ -131,7 +131,7 @@ export const requestSchema = z.object({
   /** Also the only billers or kinds to pay, and the sum that must stay in the account. */
   only: z.array(z.string()).optional(),
   keepMinor: minorSchema.optional(),
-  /** In place of all those: the payments that the user ticked. */
+  /** In place of all those: the payments that the user ticked or named. */
   picked: z.array(pickedSchema).optional(),
   /** For the plan: pay this one of today's moves, and not the month. The debt is named by its key. */
   move: z.object({ debt: z.string(), amountMinor: z.number().int() }).optional(),

@@ -70,6 +70,12 @@ export class BankChoice {
     return usual ? [usual] : sites;
   }
 
+  /** The one bank that all the requests go to, if that is known without asking. */
+  sharedBy(requests: BankRequest[]): Site | undefined {
+    const [first, ...others] = requests.flatMap((request) => this.candidates(request));
+    return others.every(({ id }) => id === first?.id) ? first : undefined;
+  }
+
   /** Narrows the request to the bank that the user picks, and remembers it. False if the question was withdrawn. */
   async ask(waiting: BankRequest, sites: Site[]): Promise<boolean> {
     const name = paymentName(waiting.request);

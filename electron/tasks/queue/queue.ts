@@ -13,6 +13,7 @@ import { Cancelled, Closing } from '../runner/interruptions.ts';
 import { inCurrency } from '../runner/missing-values.ts';
 import { TaskRun } from '../runner/run.ts';
 import { learnedProfile } from '../memory/site-memory.ts';
+import { asOneSitting } from '../sitting/named-bills.ts';
 import { UNFINISHED } from './states.ts';
 import { Summaries, type Batch } from './summary.ts';
 import { TaskRecord, type TaskStorage } from './task-record.ts';
@@ -114,7 +115,10 @@ export class TaskQueue implements AsyncDisposable {
     if (this.#banks.leavingWith) throw new Error(t`I am opening another bank. Try again in a moment.`);
     this.#needRoom(requests.length);
     const batch: Batch = { taskIds: [] };
-    this.take(requests.map((request) => ({ command, request, batch, siteIds: this.#banks.idsFor(request, named) })));
+    const each = requests.map((request) => ({ command, request, batch, siteIds: this.#banks.idsFor(request, named) }));
+    const sitting = asOneSitting(requests);
+    const bank = sitting && this.#banks.sharedBy(each);
+    this.take(bank ? [{ command, request: sitting, batch, siteIds: [bank.id] }] : each);
     if (this.busy && this.#requests.some((request) => request.batch === batch)) {
       this.#say(t`That may need another bank, so I will start it when this one is free.`);
     }
