@@ -16,7 +16,7 @@ import { writeAtomically } from '../store/disk.ts';
 import { SerialRunner } from '../store/serial-runner.ts';
 import type { Store } from '../store/store.ts';
 import type { CategorisedRow } from '../store/tables/imports.ts';
-import { UndoHistory, type UndoDirection, type Edit } from './edits/undo-history.ts';
+import { UndoHistory, type UndoDirection, type UndoableEdit } from './edits/undo-history.ts';
 import { accountFor, nameFor } from './importing/account-match.ts';
 import { ledgersOf, readBook, ROWS_AT_ONCE } from './ledger/book.ts';
 import { transactionsCsv } from './queries/export.ts';
@@ -227,7 +227,7 @@ export class Books implements AsyncDisposable {
   }
 
   /** A change that the user can undo. `plan` sees the books as they stand in its turn, and may throw to refuse. */
-  edit(mode: Mode, plan: (snapshot: BookSnapshot) => Edit | Promise<Edit>): Promise<void> {
+  edit(mode: Mode, plan: (snapshot: BookSnapshot) => UndoableEdit | Promise<UndoableEdit>): Promise<void> {
     return this.#inTurn(async () => {
       const edit = await plan(await this.snapshot(mode));
       await this.#amend(mode, () => this.#history.make(mode, edit));

@@ -1,8 +1,8 @@
-import type { Source } from '../../shared/app/conversation.ts';
+import type { WebSource } from '../../shared/app/conversation.ts';
 import type { SearchSuggestions } from '../../shared/models/search-suggestions.ts';
 import type { Screenshot } from '../bank/page/screenshot.ts';
 import type { Fault } from './faults.ts';
-import type { Tokens } from './ledger.ts';
+import type { TokenCounts } from './ledger.ts';
 import type { PortableSchema } from './portable-schema.ts';
 
 /** Far above any answer that FinPilot asks for, since thinking counts against it too. */
@@ -19,8 +19,8 @@ export interface Prompt {
 /** The service took the request, and may bill for it. */
 export interface ModelReply {
   text: string;
-  tokens: Tokens | null;
-  sources?: Source[];
+  tokens: TokenCounts | null;
+  sources?: WebSource[];
   queries?: string[];
   searchSuggestions?: SearchSuggestions | undefined;
   /** Why the text is not a whole answer. */

@@ -1,6 +1,6 @@
 import { CAUTIOUS_PRICE, type Price } from '../../shared/models/models.ts';
 import { MAX_OUTPUT_TOKENS, type Prompt, type ModelReply } from './client.ts';
-import type { Cost, Tokens } from './ledger.ts';
+import type { Cost, TokenCounts } from './ledger.ts';
 
 /** A cautious price for one query of a web search, which is billed on top of tokens. */
 const QUERY_USD_MICROS = 35_000;
@@ -31,13 +31,13 @@ function queriesOf({ schema }: Prompt, reply: ModelReply | undefined): number {
 }
 
 /** A token for every byte that is sent, and the longest answer that is allowed. */
-function mostTokens({ instructions, input, picture, schema }: Prompt): Tokens {
+function mostTokens({ instructions, input, picture, schema }: Prompt): TokenCounts {
   const bytes = Buffer.byteLength(instructions + input + (schema ? JSON.stringify(schema) : ''));
   return { input: bytes + (picture ? CAUTIOUS_PICTURE_TOKENS : 0), output: MAX_OUTPUT_TOKENS, thinking: 0, cached: 0 };
 }
 
 /** In millionths of a US dollar, rounded up. Cached tokens count at the full price. */
-function costOfTokens({ inputUsd, outputUsd }: typeof CAUTIOUS_PRICE, tokens: Tokens): number {
+function costOfTokens({ inputUsd, outputUsd }: typeof CAUTIOUS_PRICE, tokens: TokenCounts): number {
   // In whole numbers first: 100 × 0.07 is a little over 7, and would round up to 8.
   const [input, output] = [Math.round(inputUsd * 1e6), Math.round(outputUsd * 1e6)];
   return Math.ceil((tokens.input * input + (tokens.output + tokens.thinking) * output) / 1e6);

@@ -4,7 +4,7 @@ import type { Mode } from '../../shared/banks/sites.ts';
 import type { Screenshot } from '../bank/page/screenshot.ts';
 
 /** As the service counted them. `cached` is part of `input`; `thinking` is besides `output`, and billed like it. */
-export interface Tokens {
+export interface TokenCounts {
   input: number;
   output: number;
   thinking: number;
@@ -34,7 +34,7 @@ export interface ModelCall extends Cost {
   /** As it came, before the placeholders were swapped back. */
   answer: string | null;
   /** Null where the service gave no count. */
-  tokens: Tokens | null;
+  tokens: TokenCounts | null;
   latencyMs: number;
   /** A call is `unanswered` until it ends, and for good if FinPilot is killed first. */
   outcome: 'unanswered' | 'answered' | 'stopped' | ModelProblem;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Source } from '../../shared/app/conversation.ts';
+import type { WebSource } from '../../shared/app/conversation.ts';
 import type { Mode } from '../../shared/banks/sites.ts';
 import type { SearchSuggestions } from '../../shared/models/search-suggestions.ts';
 import type { Screenshot } from '../bank/page/screenshot.ts';
@@ -23,7 +23,7 @@ export interface ModelQuestion<T> {
 
 export interface Findings {
   text: string;
-  sources: Source[];
+  sources: WebSource[];
   /** What was searched for. */
   queries: string[];
   searchSuggestions?: SearchSuggestions | undefined;

@@ -1,7 +1,7 @@
 import { daysBetween, localDate } from '../../shared/dates.ts';
 import { t } from '../../shared/language.ts';
 import type { Filled } from '../../shared/plan/filled.ts';
-import { BLANK, draftSchema, type Draft, type Origins } from '../../shared/plan/inputs.ts';
+import { BLANK, draftSchema, type HouseholdDraft, type Origins } from '../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../shared/plan/state.ts';
 import { sum, sumAmounts } from '../../shared/sums.ts';
 import { phrase } from '../../shared/text.ts';
@@ -20,7 +20,7 @@ import type { Planner } from './planner.ts';
 type Start = Pick<FinancialState, 'inputs' | 'origins' | 'filled' | 'asOf'>;
 
 interface Filling {
-  household: Partial<Draft>;
+  household: Partial<HouseholdDraft>;
   stability: number;
   origins: Origins;
   filled: Filled;
@@ -42,7 +42,7 @@ function refillFigures(
   const usual = before ? before.stability : isUntold ? BLANK.temperament.stability : null;
   const judged = temperament.stability === usual ? income.stability : undefined;
 
-  const taken: Partial<Draft> = {};
+  const taken: Partial<HouseholdDraft> = {};
   const origins: Origins = {};
   if (follows('status') && (before || isUntold)) taken.status = figures.status;
   if (taken.status === 'retired') origins.status = t`Your statements show a pension and no salary.`;

@@ -8,7 +8,7 @@ import {
   householdSchema,
   inputsSchema,
   type Changes,
-  type Draft,
+  type HouseholdDraft,
   type Goal,
   type Inputs,
   type Origins,
@@ -77,7 +77,7 @@ function ageWanted({ household, goals }: Inputs, changes: Changes): { retirement
 }
 
 /** So many years on: everyone is older, and a bill with an end is nearer to it. */
-function older(household: Draft, years: number): Draft {
+function older(household: HouseholdDraft, years: number): HouseholdDraft {
   const aged = (age: number | null): number | null => age && Math.min(OLDEST, age + years);
   return {
     ...household,

@@ -1,5 +1,5 @@
 import { t } from '../../shared/language.ts';
-import type { Draft } from '../../shared/plan/inputs.ts';
+import type { HouseholdDraft } from '../../shared/plan/inputs.ts';
 import { stepNames, STEPS, type FinancialState, type Step, type StepStatus } from '../../shared/plan/state.ts';
 import { listed } from '../../shared/plan/wording.ts';
 
@@ -10,7 +10,7 @@ function unknown(figures: [name: string, figure: number | null][]): string[] {
   return figures.flatMap(([name, figure]) => (figure === null ? name : []));
 }
 
-function missingFrom({ age, status, incomeMinor, essentialsMinor, lifestyleMinor, debts }: Draft): string[] {
+function missingFrom({ age, status, incomeMinor, essentialsMinor, lifestyleMinor, debts }: HouseholdDraft): string[] {
   const own = unknown([
     [t`your age`, age],
     [status === 'retired' ? t`your pension` : t`your income`, incomeMinor],

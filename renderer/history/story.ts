@@ -6,7 +6,7 @@ import { money, type Money } from '../../shared/money.ts';
 import { PAYMENT_TYPES } from '../../shared/tasks/requests.ts';
 import type { AuditRecord, Task } from '../../shared/tasks/tasks.ts';
 
-export interface Moment {
+export interface StoryLine {
   at: string;
   text: string;
 }
@@ -29,7 +29,7 @@ function askedIn({ outside, command }: Task): string {
   return outside.via === 'api' ? t`Asked through the local API: “${command}”` : t`Asked through WhatsApp: “${command}”`;
 }
 
-export function storyOf(task: Task, timeline: AuditRecord[]): Moment[] {
+export function storyOf(task: Task, timeline: AuditRecord[]): StoryLine[] {
   const story = [{ at: task.createdAt, text: askedIn(task) }];
   let shown: string | undefined;
   let isApproved = false;

@@ -1,9 +1,9 @@
 import { t } from '../../shared/language.ts';
-import type { Series } from '../components/charts/column-chart.tsx';
-import type { Flow } from './periods.ts';
+import type { ChartSeries } from '../components/charts/column-chart.tsx';
+import type { FlowTotals } from './periods.ts';
 
 /** Each keeps its colour in every chart. */
-export function bucketSeries(): Record<'income' | 'needs' | 'wants' | 'savings', Series<Flow>> {
+export function bucketSeries(): Record<'income' | 'needs' | 'wants' | 'savings', ChartSeries<FlowTotals>> {
   return {
     income: { name: t`Income`, colour: 'green', minorOf: (flow) => flow.incomeMinor },
     needs: { name: t`Needs`, colour: 'blue', minorOf: (flow) => flow.needsMinor },
@@ -12,11 +12,11 @@ export function bucketSeries(): Record<'income' | 'needs' | 'wants' | 'savings',
   };
 }
 
-export function outgoings(): Series<Flow>[] {
+export function outgoings(): ChartSeries<FlowTotals>[] {
   const { needs, wants, savings } = bucketSeries();
   return [needs, wants, savings];
 }
 
-export function outgoing(flow: Flow): number {
+export function outgoing(flow: FlowTotals): number {
   return flow.needsMinor + flow.wantsMinor + flow.savingsMinor;
 }

@@ -3,22 +3,22 @@ import { lastDayOf, monthAfter } from '../../shared/dates.ts';
 import { t } from '../../shared/language.ts';
 import { formatMonth } from '../wording/calendar.ts';
 
-export interface Period {
+export interface PeriodChoice {
   name: string;
   from?: string;
   to?: string;
 }
 
-export function allTime(): Period {
+export function allTime(): PeriodChoice {
   return { name: t`All time` };
 }
 
-function spanning(name: string, first: string, months: number): Period {
+function spanning(name: string, first: string, months: number): PeriodChoice {
   return { name, from: `${first}-01`, to: lastDayOf(monthAfter(first, months - 1)) };
 }
 
 /** What can be chosen in books that have these months. Spans end with the books, not with today, so none is empty. */
-export function periodsOf(flows: Pick<MonthFlow, 'month'>[]): Period[] {
+export function periodsOf(flows: Pick<MonthFlow, 'month'>[]): PeriodChoice[] {
   const months = flows.map(({ month }) => month).toReversed();
   const [latest] = months;
   if (latest === undefined) return [allTime()];
@@ -48,9 +48,9 @@ export function monthsUpTo(flows: MonthFlow[], last: string, count: number): { m
 }
 
 /** The sums of the months in a period. */
-export function flowIn(months: MonthFlow[], { from = '', to = '9999' }: Period): Flow {
+export function flowIn(months: MonthFlow[], { from = '', to = '9999' }: PeriodChoice): FlowTotals {
   const within = months.filter(({ month }) => month >= from.slice(0, 7) && month <= to);
-  const sum = (part: keyof Flow): number => within.reduce((total, month) => total + month[part], 0);
+  const sum = (part: keyof FlowTotals): number => within.reduce((total, month) => total + month[part], 0);
   return {
     incomeMinor: sum('incomeMinor'),
     needsMinor: sum('needsMinor'),
@@ -59,7 +59,7 @@ export function flowIn(months: MonthFlow[], { from = '', to = '9999' }: Period):
   };
 }
 
-export type Flow = Record<Exclude<keyof MonthFlow, 'month'>, number>;
+export type FlowTotals = Record<Exclude<keyof MonthFlow, 'month'>, number>;
 
 /** Names months, oldest first, with those that follow one another as one span. */
 export function runsOf(months: string[]): string[] {

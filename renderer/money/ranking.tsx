@@ -1,13 +1,13 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Share, Spending } from '../../shared/books/books.ts';
+import type { SpendingShare, Spending } from '../../shared/books/books.ts';
 import { t } from '../../shared/language.ts';
 import { countText } from '../../shared/text.ts';
 import { ChartPanel, paint, type ChartColour } from '../components/charts/chart-panel.tsx';
 import { FigureTable } from '../components/charts/figure-table.tsx';
 import { formatExact, formatShare } from '../wording/amounts.ts';
 
-interface Rank extends Share {
+interface Rank extends SpendingShare {
   name: string;
   /** Says in a word what the colour does. */
   tag?: string;

@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import { Field } from '../components/forms/field.tsx';
 import type { Result } from '../state/bridge.ts';
 import { loadPlan } from './current-plan.ts';
-import { AMOUNT, monthsAsDate, NUMBER, readFigure, within, type Notation } from './typed-figures.ts';
+import { AMOUNT, monthsAsDate, NUMBER, readFigure, within, type FigureNotation } from './typed-figures.ts';
 import { unsavedFields } from './unsaved-fields.ts';
 
 /** Usually `changePlan`. A refusal is shown under the field. */
@@ -111,7 +111,7 @@ function SavingField<T>({ saved, read, onCommit, ...field }: SavingProps<T>): Re
 
 type Look = Pick<SavingProps<number>, 'before' | 'after' | 'inputMode'>;
 
-function FigureField(props: FigureProps & Look & { notation: Notation }): ReactNode {
+function FigureField(props: FigureProps & Look & { notation: FigureNotation }): ReactNode {
   const { notation, value, limits, optional, onCommit, ...field } = props;
   return (
     <SavingField

@@ -8,7 +8,7 @@ import type { Result } from '../state/bridge.ts';
 import { formatMonth } from '../wording/calendar.ts';
 
 /** How a kind of figure is written in a field, and read back from it. */
-export interface Notation {
+export interface FigureNotation {
   write: (figure: number) => string;
   read: (text: string) => number | undefined;
   example: () => string;
@@ -16,13 +16,13 @@ export interface Notation {
 
 const GROUPED = new Intl.NumberFormat('en-IN', { minimumFractionDigits: 2, trailingZeroDisplay: 'stripIfInteger' });
 
-export const AMOUNT: Notation = {
+export const AMOUNT: FigureNotation = {
   write: (minor) => GROUPED.format(plainDecimal(minor, 2) as Intl.StringNumericLiteral),
   read: readScaledAmount,
   example: () => t`Type an amount such as 45,000 or 1.2L.`,
 };
 
-export const NUMBER: Notation = {
+export const NUMBER: FigureNotation = {
   write: String,
   read(text) {
     const digits = text.normalize('NFKC').replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - 0x966));
@@ -33,7 +33,7 @@ export const NUMBER: Notation = {
 };
 
 /** A count of months from `asOf`, written as the month that it comes to. It reads "June 2029", "6/2029" and "2029-06". */
-export function monthsAsDate(asOf: string): Notation {
+export function monthsAsDate(asOf: string): FigureNotation {
   // In English, which is how it is read back.
   const write = (months: number): string => inEnglish(() => formatMonth(monthAfter(asOf, months)));
   return {
@@ -61,7 +61,7 @@ export function within<T>(value: T, limits?: z.ZodType<T>): Result<T> {
 /** Null is an optional field that was left empty. */
 export function readFigure(
   typed: string,
-  { read, example }: Notation,
+  { read, example }: FigureNotation,
   { optional, limits }: { optional?: boolean; limits?: z.ZodType<number | null> },
 ): Result<number | null> {
   const text = typed.trim();

@@ -10,11 +10,11 @@ export interface PlanList<Row> {
   replacedBy: (rows: Row[], before: Inputs) => Changes;
 }
 
-export type Edit<Row> = (changes: Partial<Row>) => Promise<Result<unknown>>;
+export type EditRow<Row> = (changes: Partial<Row>) => Promise<Result<unknown>>;
 
 interface Rows<Row> {
   /** A key stays with its row when one above it goes, and so does whatever is typed in the row. */
-  rows: { key: number; row: Row; edit: Edit<Row> }[];
+  rows: { key: number; row: Row; edit: EditRow<Row> }[];
   /** `make` gives null to add nothing. */
   add: (make: (rows: Row[], inputs: Inputs) => Row | Row[] | null) => Promise<boolean>;
   /** `instead` gives the whole change, for a row that moves to another list. */

@@ -25,7 +25,7 @@ export const tableSchema = z.object({
 export type MessageTable = z.infer<typeof tableSchema>;
 
 export const sourceSchema = z.object({ title: z.string(), url: z.string() });
-export type Source = z.infer<typeof sourceSchema>;
+export type WebSource = z.infer<typeof sourceSchema>;
 
 /** A button that says something on the user's behalf. */
 export const suggestionSchema = z.object({

@@ -28,7 +28,7 @@ import { scheduleActionSchema, scheduleFormSchema, type ScheduleRow } from '../t
 import { settingsSchema, zoomStepSchema } from './settings.ts';
 import { MAX_PROFILE_BYTES, type ExportPreview, type ShownProfile } from '../banks/sharing.ts';
 import { modeSchema } from '../banks/mode.ts';
-import type { Lesson } from '../banks/sites.ts';
+import type { LearnedItem } from '../banks/sites.ts';
 import { readingChoicesSchema } from '../books/statements.ts';
 import {
   taskQuerySchema,
@@ -287,7 +287,7 @@ interface Answers extends EditAnswers, LearningAnswers, WorthAnswers, BudgetAnsw
   'store:unconfirmed': number;
   'desktop:login-item': LoginItemState;
   'desktop:hand-back': Unfinished | null;
-  'sites:learned': Lesson[];
+  'sites:learned': LearnedItem[];
   'taught:list': Taught[];
   'sharing:preview': ExportPreview;
   'sharing:export': ChosenFile;

@@ -1,11 +1,11 @@
 // What the window is shown of a bank's profile before it is exported or imported.
-import type { Lesson } from './sites.ts';
+import type { LearnedItem } from './sites.ts';
 
 export const MAX_PROFILE_BYTES = 512 * 1024;
 
 /** All that a profile's file holds, in words. */
 export interface ProfileContents {
-  ways: Lesson[];
+  ways: LearnedItem[];
   /** `replaces` says what of the user's own would give way to it. */
   recipes: { name: string; steps: string[]; replaces?: string }[];
 }

@@ -23,7 +23,7 @@ export const siteSchema = z.object({
 export type Site = z.infer<typeof siteSchema>;
 
 /** One thing that FinPilot has learned about a site, in words for people. */
-export interface Lesson {
+export interface LearnedItem {
   subject: string;
   detail: string;
 }

@@ -132,7 +132,7 @@ export interface MonthFlow {
   savingsMinor: Minor;
 }
 
-export interface Share {
+export interface SpendingShare {
   spentMinor: Minor;
   count: number;
 }
@@ -142,8 +142,8 @@ export interface Spending {
   currency: Currency;
   leftOut: Currency[];
   totalMinor: Minor;
-  categories: (Share & { category: Category })[];
-  merchants: (Share & { merchant: string })[];
+  categories: (SpendingShare & { category: Category })[];
+  merchants: (SpendingShare & { merchant: string })[];
 }
 
 export interface Recurring {

@@ -144,7 +144,7 @@ export interface OneOff {
   amountMinor: number;
 }
 
-export interface Proposal {
+export interface ProposedBudget {
   /** Those that it was made from, oldest first. */
   months: string[];
   /** Accounts whose statements miss some of those months. */
@@ -164,7 +164,7 @@ export interface BudgetView {
   /** Whether any limit applies now or later. */
   started: boolean;
   /** Null until the books have a whole month. */
-  proposal: Proposal | null;
+  proposal: ProposedBudget | null;
   yearly: YearlyBills;
 }
 

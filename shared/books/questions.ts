@@ -138,4 +138,4 @@ export const chartSchema = z.object({
   currency: currencySchema,
   points: z.array(z.object({ label: z.string(), tick: z.string(), minor: z.number().int() })),
 });
-export type Chart = z.infer<typeof chartSchema>;
+export type QueryChart = z.infer<typeof chartSchema>;

@@ -126,7 +126,7 @@ export type Doubt =
   | { kind: 'choice'; layout: string; question: string; options: { label: string; choices: ReadingChoices }[] };
 
 /** Each warning is a sentence that names its line, row or page. */
-export type Reading = { kind: 'read'; statements: Statement[]; warnings: string[] } | Doubt;
+export type FileReading = { kind: 'read'; statements: Statement[]; warnings: string[] } | Doubt;
 
 /** A file that cannot be read, with a message that names the cause. */
 export class StatementError extends Error {

@@ -136,7 +136,7 @@ const typedFlowSchema = z.object({
   date,
   amountMinor: signed.refine((sum) => sum !== 0, { error: () => t`Give an amount.` }),
 });
-export type Flow = z.infer<typeof typedFlowSchema>;
+export type TypedFlow = z.infer<typeof typedFlowSchema>;
 
 /** An asset or a debt that the user types in, because no imported file has it. */
 export const assetSchema = z.object({
@@ -277,7 +277,7 @@ export interface WorthDetail {
   /** Those that the user typed, oldest first. */
   values: TypedValue[];
   /** The latest ones, newest first. */
-  flows: (Flow & { note: string })[];
+  flows: (TypedFlow & { note: string })[];
   flowCount: number;
   units?: number;
   /** A holding's folio and ISIN. */

@@ -35,7 +35,7 @@ const madeMoveSchema = z.object({
   investmentsMinor: z.int(),
   debts: z.array(z.object({ name: z.string(), paidMinor: z.int() })),
 });
-export type MadeMove = z.infer<typeof madeMoveSchema>;
+export type MoveEffects = z.infer<typeof madeMoveSchema>;
 
 export const filledSchema = z.object({
   figures: draftSchema.pick({ status: true, incomeMinor: true, essentialsMinor: true, lifestyleMinor: true }),

@@ -132,7 +132,7 @@ export const yearlyBillSchema = z.object({
     .int({ error: () => t`Give whole years.` })
     .nullable(),
 });
-export type YearlyBill = z.infer<typeof yearlyBillSchema>;
+export type PlanYearlyBill = z.infer<typeof yearlyBillSchema>;
 
 /** Where nobody has said, school fees are taken to run until the parent is 55. */
 export function schoolYearsAt(parentsAge: number | null): number {
@@ -184,7 +184,7 @@ export const draftSchema = householdSchema.extend({
   lifestyleMinor: monthly.nullable(),
   debts: listOf(draftDebtSchema, MAX_DEBTS, () => t`debts`),
 });
-export type Draft = z.infer<typeof draftSchema>;
+export type HouseholdDraft = z.infer<typeof draftSchema>;
 
 /** Where each figure that the user did not type came from, in a sentence. */
 export const originsSchema = z.partialRecord(draftSchema.keyof(), z.string());

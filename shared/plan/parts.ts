@@ -77,7 +77,7 @@ const offerSchema = z.object({
   title: text,
   text,
 });
-export type Offer = z.infer<typeof offerSchema>;
+export type PayoffOption = z.infer<typeof offerSchema>;
 
 const todaySchema = z.object({
   /** In the order in which the rules made them. */
@@ -120,7 +120,7 @@ const budgetSchema = z.object({
     }),
   ),
 });
-export type Budget = z.infer<typeof budgetSchema>;
+export type PlanBudget = z.infer<typeof budgetSchema>;
 
 const methodSchema = z.enum(['avalanche', 'snowball']);
 export type Method = z.infer<typeof methodSchema>;

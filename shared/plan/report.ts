@@ -17,7 +17,7 @@ export interface ReportTable {
 }
 
 /** What a picture is drawn from, on the screen and on paper. */
-export type Chart =
+export type PlanChart =
   | { kind: 'split'; shares: NonNullable<Ruling['shares']> }
   | { kind: 'mix'; mix: Mix }
   | { kind: 'debts'; debts: DebtCase['debts'] }
@@ -38,7 +38,7 @@ export type Block =
   | { kind: 'figures'; figures: NamedFigure[] }
   | ReportTable
   /** The table gives the chart's figures, and stands alone in a format that cannot draw. */
-  | { kind: 'figure'; description: string; chart: Chart; table: ReportTable };
+  | { kind: 'figure'; description: string; chart: PlanChart; table: ReportTable };
 
 export interface Report {
   language: Language;

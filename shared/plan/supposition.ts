@@ -35,14 +35,14 @@ export const suppositionSchema = z.object({
 });
 export type Supposition = z.infer<typeof suppositionSchema>;
 
-export interface LoanTerms {
+export interface PurchaseLoanTerms {
   downPercent: number;
   aprPercent: number;
   months: number;
 }
 
 /** Round figures for a loan of that kind in India. They are always said to be assumed. */
-export function usualLoan(kind: GoalKind | undefined): LoanTerms {
+export function usualLoan(kind: GoalKind | undefined): PurchaseLoanTerms {
   if (kind === 'home-deposit') return { downPercent: 20, aprPercent: 8.5, months: 240 };
   if (kind === 'car' || kind === 'two-wheeler') return { downPercent: 20, aprPercent: 9.5, months: 60 };
   return { downPercent: 0, aprPercent: 14, months: 36 };

@@ -26,7 +26,7 @@ export const taxSheetSchema = z.object({ id: z.int(), name: z.string(), figures:
 export type TaxSheet = z.infer<typeof taxSheetSchema>;
 
 /** Payments of one kind, from one account to one payee, in one year. */
-export interface Proposal {
+export interface ProposedClaim {
   /** Stays the same as more statements arrive. */
   key: string;
   kind: ClaimKind;
@@ -48,12 +48,12 @@ export interface LeftOut {
 }
 
 export interface Proposed {
-  proposals: Proposal[];
+  proposals: ProposedClaim[];
   leftOut: LeftOut[];
 }
 
 /** A proposal as it stands for one person. One that they confirmed, and that the books have since lost, has no rows. */
-export interface Claim extends Proposal {
+export interface Claim extends ProposedClaim {
   /** The account is in another person's name. */
   isAnothers: boolean;
   confirmedMinor: number;

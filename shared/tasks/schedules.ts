@@ -64,7 +64,7 @@ const occurrenceSchema = z.object({
 export type Occurrence = z.infer<typeof occurrenceSchema>;
 
 const outcomeSchema = z.enum(['done', 'paid-otherwise', 'marked-paid', 'dismissed', 'skipped', 'unpaid']);
-export type Outcome = z.infer<typeof outcomeSchema>;
+export type OccurrenceOutcome = z.infer<typeof outcomeSchema>;
 
 export const scheduleSchema = z.object({
   id: z.int(),

@@ -1,7 +1,7 @@
 // Keeps the plan up with the household: reviews each month as its statements arrive, takes the new figures, rules again.
 import { lastDayOf, localDate, monthAfter, monthsFrom } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import type { Draft } from '../../../shared/plan/inputs.ts';
+import type { HouseholdDraft } from '../../../shared/plan/inputs.ts';
 import { keyOf, type MonthsView } from '../../../shared/plan/month.ts';
 import { hasProceeded, isDesigned, type FinancialState, type Plan } from '../../../shared/plan/state.ts';
 import type { Books } from '../../books/books.ts';
@@ -106,7 +106,7 @@ export class KeepingUp implements AsyncDisposable {
       const { planner, books } = this.#parts;
       const taken = differencesIn(state).filter(({ key }) => keys.includes(key));
       if (taken.length === 0) throw new Error('The plan already has the books’ figures.');
-      planner.change({ household: taken.reduce((own: Draft, { take }) => take(own), state.inputs.household) });
+      planner.change({ household: taken.reduce((own: HouseholdDraft, { take }) => take(own), state.inputs.household) });
       // From now on they follow the books, and this says where each came from.
       await fillFromBooks(planner, books);
     }, keys);

@@ -1,7 +1,7 @@
 // What a review leaves to the user: balances that no statement gives, and typed figures that the books put otherwise.
 import { lastDayOf } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import type { Draft } from '../../../shared/plan/inputs.ts';
+import type { HouseholdDraft } from '../../../shared/plan/inputs.ts';
 import { keyOf } from '../../../shared/plan/month.ts';
 import type { AskedBalance, Difference, OpenFigures } from '../../../shared/plan/review.ts';
 import { isDesigned, type FinancialState } from '../../../shared/plan/state.ts';
@@ -15,7 +15,7 @@ import type { Months } from './months.ts';
 const NEAR = { share: 0.02, minor: 500_00 };
 
 interface Takeable extends Difference {
-  take: (household: Draft) => Draft;
+  take: (household: HouseholdDraft) => HouseholdDraft;
 }
 
 /** The latest that gave the plan new figures. */
@@ -48,7 +48,11 @@ export function balancesToAsk(
 
 export function differencesIn({ inputs: { household }, filled }: FinancialState): Takeable[] {
   if (!filled) return [];
-  const figure = (key: keyof Draft & `${string}Minor`, name: string, booksMinor: number | null): Takeable | [] => {
+  const figure = (
+    key: keyof HouseholdDraft & `${string}Minor`,
+    name: string,
+    booksMinor: number | null,
+  ): Takeable | [] => {
     const typedMinor = household[key];
     if (typedMinor === null || booksMinor === null) return [];
     return { key, name, typedMinor, booksMinor, take: (own) => ({ ...own, [key]: booksMinor }) };
@@ -58,7 +62,7 @@ export function differencesIn({ inputs: { household }, filled }: FinancialState)
   const investedBeyondMinor = investments.ownMinor + household.investmentsMinor - investments.planMinor;
   const sips = household.sips.map(({ name, monthlyMinor: typedMinor }, at): Takeable => {
     const booksMinor = filled.sips.find((each) => each.name === name)?.given.monthlyMinor ?? typedMinor;
-    const take = (own: Draft): Draft => ({
+    const take = (own: HouseholdDraft): HouseholdDraft => ({
       ...own,
       sips: own.sips.map((sip, place) => (place === at ? { ...sip, monthlyMinor: booksMinor } : sip)),
     });

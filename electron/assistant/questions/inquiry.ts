@@ -1,7 +1,7 @@
 import type { Account, Filter, Overview, Transaction } from '../../../shared/books/books.ts';
 import type { MessageTable, Suggestion } from '../../../shared/app/conversation.ts';
 import type { Currency } from '../../../shared/money.ts';
-import type { Chart, Measure, Query, Term } from '../../../shared/books/questions.ts';
+import type { QueryChart, Measure, Query, Term } from '../../../shared/books/questions.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Books } from '../../books/books.ts';
 import type { RowTest, Subjects } from '../../books/categories/subjects/subjects.ts';
@@ -53,6 +53,6 @@ export interface Finding {
   gap?: string | undefined;
   rows?: Filter | undefined;
   table?: MessageTable | undefined;
-  chart?: Chart | undefined;
+  chart?: QueryChart | undefined;
   suggestions?: Suggestion[] | undefined;
 }

@@ -5,7 +5,7 @@ import { isSpending } from '../../../shared/books/categories.ts';
 import { categoryInfoText } from '../../../shared/books/category-words.ts';
 import { addDays, weekdayOf } from '../../../shared/dates.ts';
 import { spokenLocale, t } from '../../../shared/language.ts';
-import type { Chart, Grouping, Measure } from '../../../shared/books/questions.ts';
+import type { QueryChart, Grouping, Measure } from '../../../shared/books/questions.ts';
 import { sumBy } from '../../../shared/sums.ts';
 import { countText, phrase } from '../../../shared/text.ts';
 import { arrivesIn, counted, grouped, totalOf, valuerOf, within } from '../../books/queries/measures.ts';
@@ -246,7 +246,7 @@ export class Tally {
     return series;
   }
 
-  chart(days: Days, unit: TimeUnit): Chart | undefined {
+  chart(days: Days, unit: TimeUnit): QueryChart | undefined {
     return chartOf(this.what, this.inquiry, this.series(days, unit), unit);
   }
 
@@ -333,7 +333,7 @@ export function chartOf(
   { currency }: Pick<Inquiry, 'currency'>,
   series: (Days & { key: string; minor: number })[],
   unit: TimeUnit,
-): Chart | undefined {
+): QueryChart | undefined {
   if (series.length < 2 || series.length > MAX_COLUMNS) return undefined;
   const style =
     unit === 'year'

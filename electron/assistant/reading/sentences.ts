@@ -21,7 +21,7 @@ export interface Clause extends Judgement {
   isChosen: boolean;
 }
 
-export interface Known {
+export interface KnownWords {
   /** The names of those whom the user has paid. */
   names?: readonly string[];
   /** What the user once said that these words mean. */
@@ -178,7 +178,7 @@ function numbersTold({ meaning, text }: Clause): string[] {
   return label && !changes(meaning) ? [typed(tokens.slice(label.from))] : [];
 }
 
-function withDetailsJoined(clauses: Clause[], { names }: Known): Clause[] {
+function withDetailsJoined(clauses: Clause[], { names }: KnownWords): Clause[] {
   const isRequest = ({ meaning, isSure }: Clause): boolean => isSure && (changes(meaning) || meaning === 'remind');
   const withMore = (request: Clause, more: string[]): Clause => {
     const text = [request.text, ...more].map((part) => part.replace(/[.!।;]+$/, '')).join(', ');
@@ -215,7 +215,7 @@ function inContext(clause: Clause, at: number, all: Clause[]): Clause {
   return readings.length > 0 ? { ...clause, readings } : clause;
 }
 
-export function readClauses(message: string, known: Known): Clause[] {
+export function readClauses(message: string, known: KnownWords): Clause[] {
   const clauses = sentencesOf(message).flatMap((words, sentence) =>
     clausesOf(words, (text, joint) => {
       const meaning = known.chosen?.(text);

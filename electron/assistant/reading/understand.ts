@@ -17,7 +17,7 @@ import { withQuestion } from './questions/claims.ts';
 import { replyFor, type Reply } from './replies.ts';
 import { readDraft } from './schedules/draft.ts';
 import { takeSplit, withSplit } from './schedules/split.ts';
-import { readClauses, type Clause, type Known } from './sentences.ts';
+import { readClauses, type Clause, type KnownWords } from './sentences.ts';
 import { tokenize } from './tokens.ts';
 import type { Understanding } from './understanding.ts';
 import { withUpi } from './upi.ts';
@@ -69,7 +69,7 @@ function unconditionally({ clause, earlier, later }: Asked): Request[] {
 }
 
 /** A change that is for later, or hangs on a condition, holds back every change in the message. */
-function heldBack(all: Asked[], today: string, { names }: Known): Reply | undefined {
+function heldBack(all: Asked[], today: string, { names }: KnownWords): Reply | undefined {
   const [first, another] = all;
   if (!first) return undefined;
   const remindOnly = first.clause.meaning === 'remind';
@@ -117,7 +117,7 @@ function withWhatCame({ meaning, tokens }: Clause, previous: Clause | undefined,
   return isBare && previous && !asksSomething(previous.meaning) ? [...previous.tokens, ...tokens] : tokens;
 }
 
-function readMessage(text: string, today: string, known: Known): Understanding {
+function readMessage(text: string, today: string, known: KnownWords): Understanding {
   const forLater = text.replace(NOT_TODAY, '');
   const words = forLater !== text && isForLater(tokenize(forLater)) ? forLater : text;
   const clauses = readClauses(words, known).map(doubted);
@@ -231,12 +231,12 @@ function withPlan(read: Understanding, text: string, today: string): Understandi
 const CLOSING_HOW_MUCH = /\? *(?:and |if so,? )?(?:how much|kitna)(?: was it| tha| hai)?[?.]*$/i;
 
 /** A value that is absent or open to two readings is left out, for the assistant to ask about. */
-export function understand(text: string, today = localDate(new Date()), known: Known = {}): Understanding {
+export function understand(text: string, today = localDate(new Date()), known: KnownWords = {}): Understanding {
   if (text.length > MAX_MESSAGE_LENGTH) return { kind: 'reply', topic: 'unknown' };
   return withUpi(text.replace(CLOSING_HOW_MUCH, '?'), (words) => readWithParts(words, today, known));
 }
 
-function readWithParts(text: string, today: string, known: Known): Understanding {
+function readWithParts(text: string, today: string, known: KnownWords): Understanding {
   const parts = takeSplit(text);
   const whole = parts && readMessage(parts.words, today, known);
   if (whole?.kind === 'requests' || (whole?.kind === 'reply' && whole.topic === 'recurring')) {

@@ -7,12 +7,12 @@ import { shift, weekdayOfMonth } from '../reading/values/calendar.ts';
 const MORNING = '09:00';
 
 /** What the clock on the wall says. */
-export interface Moment {
+export interface WallTime {
   date: string;
   time: string;
 }
 
-export function momentOf(at = new Date()): Moment {
+export function momentOf(at = new Date()): WallTime {
   return { date: localDate(at), time: at.toTimeString().slice(0, 5) };
 }
 

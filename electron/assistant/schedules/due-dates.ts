@@ -9,7 +9,7 @@ import { learnedProfile } from '../../tasks/memory/site-memory.ts';
 import type { SplitPayment } from '../reading/schedules/split.ts';
 import { billsFor, dueDateOf, type BillRecords } from './bill-status.ts';
 import { heldToday, startFor } from './course.ts';
-import { endOf, firstFrom, isEstimate, momentOf, type Moment } from './dates.ts';
+import { endOf, firstFrom, isEstimate, momentOf, type WallTime } from './dates.ts';
 import { needsBill } from './parts.ts';
 
 /** A bill's date may be this far from where the last one puts it. The bank is asked from then, and until then. */
@@ -72,7 +72,7 @@ export function wantsLook(store: Store, site: Site, schedule: Schedule, today: s
 }
 
 /** The bank's date takes the place of the estimate. What the user did about that one holds for it too. */
-export function withDueDate(schedule: Schedule, due: string, now: Moment): Schedule {
+export function withDueDate(schedule: Schedule, due: string, now: WallTime): Schedule {
   const { timing: old, spent, open } = schedule;
   if (old.kind !== 'before-due' || old.due === due || open?.stage === 'task') return schedule;
   const timing = { ...old, due };

@@ -10,7 +10,7 @@ import { nameWords } from '../../../shared/text/names.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import type { Conversation } from '../conversation.ts';
 import { readChange } from '../reading/change.ts';
-import { readOrder, type Order } from '../reading/schedules/orders.ts';
+import { readOrder, type ScheduleCommand } from '../reading/schedules/orders.ts';
 import type { SplitPayment } from '../reading/schedules/split.ts';
 import { movedTiming, onlyTimeWords } from '../reading/schedules/timing.ts';
 import { tokenize } from '../reading/tokens.ts';
@@ -31,7 +31,7 @@ const MAX_OFFERED = 6;
 /** What the button for one schedule says. */
 const PICKED = /^schedule (\d+)$/i;
 
-type Picking = Extract<Order, { which: string }>;
+type Picking = Extract<ScheduleCommand, { which: string }>;
 
 interface Parts {
   scheduler: Scheduler;
@@ -138,7 +138,7 @@ export class ScheduleTalk {
     }
   }
 
-  #takeOrder(order: Order, understood: Understanding, contested: boolean): boolean {
+  #takeOrder(order: ScheduleCommand, understood: Understanding, contested: boolean): boolean {
     const lastSaid = this.#parts.conversation.messages.findLast(({ role }) => role === 'assistant');
     const latest = !contested && lastSaid?.id === this.#latest?.messageId ? this.#latest : undefined;
     if (order.asks === 'list') this.#list();

@@ -9,7 +9,7 @@ import {
   type Limit,
   type LimitChange,
   type MonthBudget,
-  type Proposal,
+  type ProposedBudget,
   type SavedBill,
   type YearlyBills,
 } from '../../../shared/books/budget.ts';
@@ -80,12 +80,12 @@ export class Budget {
   }
 
   /** What {@link propose} would set. Null until the books have a whole month. */
-  async proposal(mode: Mode): Promise<Proposal | null> {
+  async proposal(mode: Mode): Promise<ProposedBudget | null> {
     return (await this.#standing(mode)).usual.proposal;
   }
 
   /** Sets the proposed limits from this month on. Other categories keep theirs, and each keeps its choice of rollover. */
-  async propose(mode: Mode): Promise<Proposal> {
+  async propose(mode: Mode): Promise<ProposedBudget> {
     const proposal = await this.proposal(mode);
     const first = proposal?.months[0];
     if (!proposal || first === undefined || proposal.limits.length === 0)

@@ -1,6 +1,6 @@
 // A limit for each category: today's monthly bills, and what is usually spent beside them.
 import type { Transaction } from '../../../shared/books/books.ts';
-import { MAX_BUDGET_MINOR, type Proposal } from '../../../shared/books/budget.ts';
+import { MAX_BUDGET_MINOR, type ProposedBudget } from '../../../shared/books/budget.ts';
 import type { Category } from '../../../shared/books/categories.ts';
 import type { MonthTotals } from '../../../shared/books/trends.ts';
 import { mean, median, sum } from '../../../shared/sums.ts';
@@ -18,7 +18,7 @@ export interface Usual {
   /** Those that the budget and the forecast go by. */
   months: MonthTotals[];
   oneOffs: Set<Transaction>;
-  proposal: Proposal | null;
+  proposal: ProposedBudget | null;
 }
 
 export async function usualSpending(
@@ -43,7 +43,7 @@ export async function usualSpending(
     ...months.flatMap(({ month }) => [...(outgoings.months.get(month)?.keys() ?? [])]),
     ...bills.keys(),
   ]);
-  const limits: Proposal['limits'] = [];
+  const limits: ProposedBudget['limits'] = [];
   for (const category of categories) {
     const spent = months.map(({ month }) => outgoings.months.get(month)?.get(category));
     const odd = await oneOffsIn(category, spent, usualMonth);

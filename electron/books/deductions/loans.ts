@@ -6,7 +6,7 @@ import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { DraftDebt } from '../../../shared/plan/inputs.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
-import type { Proposal } from '../../../shared/plan/tax-sheets.ts';
+import type { ProposedClaim } from '../../../shared/plan/tax-sheets.ts';
 import type { WorthItem } from '../../../shared/books/worth.ts';
 import { wholeRupees } from '../../../shared/sums.ts';
 import { amortise } from '../worth/loans.ts';
@@ -22,7 +22,7 @@ export interface PlanDebts {
   debts: DraftDebt[];
 }
 
-type Row = Proposal['rows'][number];
+type Row = ProposedClaim['rows'][number];
 type Purpose = 'home' | 'education';
 
 export interface LoanYear {

@@ -4,7 +4,7 @@ import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { spokenLocale, t } from '../../../shared/language.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import { daysOfTaxYear, type ClaimKind, type TaxYear } from '../../../shared/plan/tax.ts';
-import type { LeftOut, Proposal, Proposed } from '../../../shared/plan/tax-sheets.ts';
+import type { LeftOut, ProposedClaim, Proposed } from '../../../shared/plan/tax-sheets.ts';
 import { sumAmounts, sumBy } from '../../../shared/sums.ts';
 import { mentions as namesParty } from '../../../shared/text/names.ts';
 import type { Store } from '../../store/store.ts';
@@ -21,7 +21,7 @@ const SPARE_DAYS = 7;
 /** Between a payment's leaving the bank and its arrival in a PPF account or a fund. */
 const TRANSIT_DAYS = 7;
 
-type Row = Proposal['rows'][number];
+type Row = ProposedClaim['rows'][number];
 type Source = Pick<Account, 'name' | 'owner'> & Partial<Pick<Account, 'covered'>>;
 
 function partOfYear({ covered }: Source, year: Days): string[] {
@@ -97,7 +97,7 @@ export async function proposedBy(
     .filter((row) => inYear(row) && row.currency === 'INR' && accounts.get(row.accountId)?.inPlan !== false)
     .reverse();
 
-  const proposals: Proposal[] = [];
+  const proposals: ProposedClaim[] = [];
   const propose = (kind: ClaimKind, id: string, payee: string, source: Source, found: Row[], doubt?: string): void => {
     if (sumAmounts(found) <= 0) return;
     proposals.push({

@@ -5,7 +5,7 @@ import type { ChangeLog, Reversal } from '../../store/change-log.ts';
 const EDITS_KEPT = 100;
 
 /** A change that the user can undo. */
-export interface Edit {
+export interface UndoableEdit {
   /** What it did: "Moved 3 transactions to Travel". */
   label: string;
   write: () => void;
@@ -28,7 +28,7 @@ export class UndoHistory {
     return { undo: undo.at(-1)?.label ?? null, redo: redo.at(-1)?.label ?? null };
   }
 
-  make(mode: Mode, { label, write }: Edit): void {
+  make(mode: Mode, { label, write }: UndoableEdit): void {
     const reversal = this.#log.record(write);
     if (reversal.length === 0) return;
     this.#stacks[mode] = { undo: [...this.#stacks[mode].undo, { label, reversal }].slice(-EDITS_KEPT), redo: [] };

@@ -1,5 +1,5 @@
 import type { HoldingsReading } from '../../../shared/books/holdings-files.ts';
-import { MAX_STATEMENT_BYTES, StatementError, type Doubt, type Reading } from '../../../shared/books/statements.ts';
+import { MAX_STATEMENT_BYTES, StatementError, type Doubt, type FileReading } from '../../../shared/books/statements.ts';
 import { t } from '../../../shared/language.ts';
 import { fileText } from './file-text.ts';
 import { delimitedGrid } from './delimited/delimited.ts';
@@ -23,7 +23,7 @@ const PARSED = 0.6;
 
 const PICTURE = /^(?:\x89PNG|\xff\xd8\xff|GIF8|II\*\0|MM\0\*|RIFF.{4}WEBP|.{4}ftyp(?:heic|avif))/s;
 
-async function parse(bytes: Uint8Array, options: ReadOptions): Promise<Grid[] | Reading | HoldingsReading> {
+async function parse(bytes: Uint8Array, options: ReadOptions): Promise<Grid[] | FileReading | HoldingsReading> {
   const { password, onProgress, choicesFor = () => undefined } = options;
   const head = Buffer.from(bytes.subarray(0, 1024)).toString('latin1');
   const workbook = async (): Promise<Grid[] | Doubt> =>
@@ -57,7 +57,7 @@ async function parse(bytes: Uint8Array, options: ReadOptions): Promise<Grid[] | 
   return [delimitedGrid(text)];
 }
 
-function readGrids(grids: Grid[], { choicesFor = () => undefined }: ReadOptions): Reading {
+function readGrids(grids: Grid[], { choicesFor = () => undefined }: ReadOptions): FileReading {
   const others: OtherStatement[] = [];
   const readings = grids.flatMap((grid) => {
     try {
@@ -90,7 +90,10 @@ function readGrids(grids: Grid[], { choicesFor = () => undefined }: ReadOptions)
 }
 
 /** Reads an account's statement or one of holdings, going by its content. Throws `StatementError` for a file that cannot be read. */
-export async function readStatement(bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading | HoldingsReading> {
+export async function readStatement(
+  bytes: Uint8Array,
+  options: ReadOptions = {},
+): Promise<FileReading | HoldingsReading> {
   if (bytes.length > MAX_STATEMENT_BYTES) throw new StatementError(TOO_LARGE);
   const parsed = await parse(bytes, options);
   options.onProgress?.(PARSED);

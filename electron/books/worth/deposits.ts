@@ -1,7 +1,7 @@
 // Fixed and recurring deposits, compounded each quarter as Indian banks do it. Tax is not taken off.
 import { addMonths, daysBetween, monthsBetween } from '../../../shared/dates.ts';
 import { minor } from '../../../shared/money.ts';
-import type { DepositTerms, Flow } from '../../../shared/books/worth.ts';
+import type { DepositTerms, TypedFlow } from '../../../shared/books/worth.ts';
 
 /** A shorter FD earns simple interest. */
 const COMPOUNDS_FROM_MONTHS = 6;
@@ -43,7 +43,7 @@ export function depositValue(kind: 'fd' | 'rd', terms: DepositTerms, date: strin
   return Math.round(kind === 'fd' ? fixedValue(terms, upTo) : recurringValue(terms, upTo));
 }
 
-export function depositPayments(kind: 'fd' | 'rd', terms: DepositTerms): Flow[] {
+export function depositPayments(kind: 'fd' | 'rd', terms: DepositTerms): TypedFlow[] {
   return Array.from({ length: kind === 'fd' ? 1 : instalmentCount(terms) }, (_, months) => ({
     date: addMonths(terms.openedOn, months),
     amountMinor: minor(0 - terms.amountMinor),

@@ -1,7 +1,7 @@
 // An imported holding's value: its units, at the last price that a statement, a purchase or the user gave.
 import { addDays } from '../../../shared/dates.ts';
 import type { HoldingFlow } from '../../../shared/books/holdings-statement.ts';
-import type { Flow, ItemNote, TypedValue } from '../../../shared/books/worth.ts';
+import type { TypedFlow, ItemNote, TypedValue } from '../../../shared/books/worth.ts';
 import { sumAmounts, sumBy } from '../../../shared/sums.ts';
 import { nearlyEqual, UNITS_TOLERANCE, type MergedHolding, type Position } from './holdings.ts';
 import { byDate, lastUpTo, type Performance, type Tracked, type Valuation } from './tracked.ts';
@@ -112,7 +112,7 @@ function statedWhole(holding: MergedHolding, opening: State): string[] {
 }
 
 /** A purchase with its stamp duty is one payment, and a switch passes through no bank. */
-function movementsOf({ kind, flows }: MergedHolding): Flow[] {
+function movementsOf({ kind, flows }: MergedHolding): TypedFlow[] {
   return kind === 'fund' ? flows.filter((flow) => flow.kind === 'buy' || flow.kind === 'sell') : [];
 }
 

@@ -4,11 +4,11 @@
 import type { Transaction } from '../../../shared/books/books.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import { minor, type Currency } from '../../../shared/money.ts';
-import type { Flow, ItemNote } from '../../../shared/books/worth.ts';
+import type { TypedFlow, ItemNote } from '../../../shared/books/worth.ts';
 import { sumAmounts, sumBy } from '../../../shared/sums.ts';
 import { dayOf } from '../categories/days.ts';
 import { eachInSlices, groupInSlices } from '../slices.ts';
-import { destinationOf, type Destination } from './destinations.ts';
+import { destinationOf, type SavingsDestination } from './destinations.ts';
 import { nearlyEqual } from './holdings.ts';
 import { byDate, countUpTo, lastUpTo, RunningTotal, type Tracked, type Valuation } from './tracked.ts';
 
@@ -20,14 +20,14 @@ const SETTLEMENT_DAYS = 3;
 const MOST_COMBINED = 10;
 
 /** One of an item's own payments. */
-interface Movement extends Flow {
+interface Movement extends TypedFlow {
   item: Tracked;
   /** The bank's side of it. */
   row?: Transaction;
 }
 
 /** A change in the money in transit: positive when it leaves one side, and negative when it reaches the other. */
-interface Step extends Flow {
+interface Step extends TypedFlow {
   note: string;
 }
 
@@ -200,7 +200,7 @@ function outstanding(steps: Step[], today: string): Step[] {
 }
 
 /** One owner's payments to one kind of investment that no item lists. They count at cost until a value includes them. */
-function paidIn(rows: Transaction[], { name, kinds }: Destination, context: Context): Tracked {
+function paidIn(rows: Transaction[], { name, kinds }: SavingsDestination, context: Context): Tracked {
   const accountId = rows.reduce((lowest, row) => Math.min(lowest, row.accountId), Infinity);
   const owner = context.ownerOf(accountId);
   const banks = banksIn(context);

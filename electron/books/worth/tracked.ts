@@ -1,5 +1,5 @@
 // One thing that is owned or owed, and how to tell its value on any day.
-import type { Flow, WorthDetail, WorthItem } from '../../../shared/books/worth.ts';
+import type { TypedFlow, WorthDetail, WorthItem } from '../../../shared/books/worth.ts';
 
 export interface Valuation extends Pick<WorthItem, 'basis'> {
   /** Negative for a debt. */
@@ -10,7 +10,7 @@ export interface Valuation extends Pick<WorthItem, 'basis'> {
 /** What went into an investment and came out of it, and what it is worth. */
 export interface Performance {
   /** Undefined when their dates are not all known. */
-  flows?: Flow[];
+  flows?: TypedFlow[];
   investedMinor: number;
   valueMinor: number;
   asOf: string;
@@ -26,7 +26,7 @@ export interface Tracked {
   /** At the end of a day. Null for an account that has no balance. */
   on(date: string): Valuation | null;
   /** The payments that it lists and that a bank's statement would list too. Negative when paid in. */
-  movements?: Flow[];
+  movements?: TypedFlow[];
   /** The days on which its value was stated without the payments behind it. Such a value includes all earlier ones. */
   statedWhole?: string[];
   /** Of a bank account: the first day on which its balance includes what happened on `date`, if there is one yet. */

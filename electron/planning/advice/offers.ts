@@ -1,7 +1,7 @@
 // What the user has set aside or invested is theirs to use or not. Each use is offered with its cost.
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
-import type { Offer } from '../../../shared/plan/parts.ts';
+import type { PayoffOption } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import { listed, roughly } from '../../../shared/plan/wording.ts';
 import { sum } from '../../../shared/sums.ts';
@@ -46,14 +46,14 @@ function repaying(
 }
 
 /** Alternatives, each as large as its source allows. */
-function againstDebt(costly: PlannedLoan[], { position, goals, assumptions, course }: Foresight): Offer[] {
+function againstDebt(costly: PlannedLoan[], { position, goals, assumptions, course }: Foresight): PayoffOption[] {
   const offer = (
-    from: Offer['from'],
+    from: PayoffOption['from'],
     [heldMinor, spareMinor = heldMinor]: [number, number?],
     earnsPercent: number,
     words: (amount: string, names: string, leftMinor: number) => [title: string, cost: string],
     loans = costly,
-  ): Offer[] => {
+  ): PayoffOption[] => {
     const { amountMinor, savesMinor, freesMinor, names } = repaying(loans, Math.max(0, spareMinor));
     if (amountMinor === 0) return [];
     const [costsMinor, leftMinor] = [yearOf(amountMinor, earnsPercent), heldMinor - amountMinor];
@@ -105,8 +105,8 @@ function againstDebt(costly: PlannedLoan[], { position, goals, assumptions, cour
 }
 
 /** Investments for a slow buffer and for late goals. No rupee is offered twice. */
-function fromInvestments({ position, course, goals, waiting, projections, assumptions }: Foresight): Offer[] {
-  const offers: Offer[] = [];
+function fromInvestments({ position, course, goals, waiting, projections, assumptions }: Foresight): PayoffOption[] {
+  const offers: PayoffOption[] = [];
   let leftMinor = position.freeInvestmentsMinor;
   const offer = (wantedMinor: number, title: (amount: string) => string): void => {
     const amountMinor = Math.min(leftMinor, wantedMinor);
@@ -141,7 +141,7 @@ function fromInvestments({ position, course, goals, waiting, projections, assump
   return offers;
 }
 
-function fromLargeFund({ position: { fundMinor, bufferTargetMinor, cash } }: Foresight): Offer[] {
+function fromLargeFund({ position: { fundMinor, bufferTargetMinor, cash } }: Foresight): PayoffOption[] {
   const amountMinor = fundMinor - bufferTargetMinor;
   if (amountMinor <= NORMS.fullBufferMonths * expensesOf(cash)) return [];
   const title = t`You could free ${rupees(amountMinor)} of your emergency fund`;
@@ -149,7 +149,7 @@ function fromLargeFund({ position: { fundMinor, bufferTargetMinor, cash } }: For
   return [{ from: 'fund', amountMinor, savesMinor: 0, costsMinor: 0, leftMinor: bufferTargetMinor, title, text }];
 }
 
-export function offersFor(foresight: Foresight): Offer[] {
+export function offersFor(foresight: Foresight): PayoffOption[] {
   const costly = inOrder(inTier(foresight.position.loans, 'costly'), 'avalanche');
   return costly.length > 0
     ? againstDebt(costly, foresight)

@@ -1,18 +1,18 @@
 // Yearly bills are paid from a twelfth that is set aside each month, and one may fall due before the twelfths add up.
 import { monthAfter, partsOf } from '../../../shared/dates.ts';
-import type { YearlyBill } from '../../../shared/plan/inputs.ts';
+import type { PlanYearlyBill } from '../../../shared/plan/inputs.ts';
 import { sumAmounts } from '../../../shared/sums.ts';
 import { toRupee } from './growth.ts';
 
 export interface BillMonth {
   month: string;
-  due: YearlyBill[];
+  due: PlanYearlyBill[];
   /** What the bills up to then come to beyond the twelfths, this month's included. Less than nothing if they are ahead. */
   lackingMinor: number;
 }
 
 /** Twelve months, starting with the plan's own. */
-export function billMonths(bills: YearlyBill[], asOf: string): BillMonth[] {
+export function billMonths(bills: PlanYearlyBill[], asOf: string): BillMonth[] {
   const dated = bills.filter(({ month }) => month !== null);
   let dueMinor = 0;
   return Array.from({ length: 12 }, (_, ahead) => {

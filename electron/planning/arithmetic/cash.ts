@@ -1,4 +1,4 @@
-import type { Household, YearlyBill } from '../../../shared/plan/inputs.ts';
+import type { Household, PlanYearlyBill } from '../../../shared/plan/inputs.ts';
 import { sum, sumAmounts } from '../../../shared/sums.ts';
 import { toRupee } from './growth.ts';
 
@@ -10,7 +10,7 @@ export interface Cash extends Pick<Household, 'incomeMinor' | 'essentialsMinor' 
 }
 
 /** A twelfth of the yearly bills that are still paid in that year, counted from 0. */
-export function setAsideFor(bills: YearlyBill[], year = 0): number {
+export function setAsideFor(bills: PlanYearlyBill[], year = 0): number {
   const running = bills.filter(({ years }) => years === null || year < years);
   return toRupee(sumAmounts(running) / 12, Math.ceil);
 }

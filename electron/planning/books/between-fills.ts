@@ -1,11 +1,12 @@
 // Keeps a plan that was filled from the books true to them while the user changes it.
-import type { Filled, FilledTotal, MadeMove } from '../../../shared/plan/filled.ts';
-import { schoolYearsAt, type Changes, type Draft, type Origins } from '../../../shared/plan/inputs.ts';
+import type { Filled, FilledTotal, MoveEffects } from '../../../shared/plan/filled.ts';
+import { schoolYearsAt, type Changes, type HouseholdDraft, type Origins } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
 import { sumBy } from '../../../shared/sums.ts';
 import type { KeptMove } from '../../store/tables/plan-months.ts';
 
-export const cashOf = ({ savingsMinor, emergencyFundMinor }: Draft): number => savingsMinor + emergencyFundMinor;
+export const cashOf = ({ savingsMinor, emergencyFundMinor }: HouseholdDraft): number =>
+  savingsMinor + emergencyFundMinor;
 
 const moved = (total: FilledTotal, byMinor: number): FilledTotal => ({
   ...total,
@@ -51,7 +52,12 @@ export function alongWith(
 }
 
 /** Notes a move, so that statements from before it do not undo it and later ones do not count it again. */
-export function withMove(filled: Filled | undefined, was: Draft, now: Draft, date: string): Filled | undefined {
+export function withMove(
+  filled: Filled | undefined,
+  was: HouseholdDraft,
+  now: HouseholdDraft,
+  date: string,
+): Filled | undefined {
   if (!filled) return undefined;
   const cashMinor = cashOf(now) - cashOf(was);
   const investmentsMinor = now.investmentsMinor - was.investmentsMinor;
@@ -68,7 +74,7 @@ export function withMove(filled: Filled | undefined, was: Draft, now: Draft, dat
 }
 
 /** The same note, for a plan that is filled for the first time after the move was made. */
-export function changedBy({ date, amountMinor, debt, replaced }: KeptMove): MadeMove {
+export function changedBy({ date, amountMinor, debt, replaced }: KeptMove): MoveEffects {
   if (debt)
     return {
       date,

@@ -3,7 +3,7 @@ import { TIMES_A_YEAR, type Transaction } from '../../../shared/books/books.ts';
 import { isSpending } from '../../../shared/books/categories.ts';
 import { daysBetween, partsOf } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import { schoolYearsAt, type Sip, type YearlyBill } from '../../../shared/plan/inputs.ts';
+import { schoolYearsAt, type Sip, type PlanYearlyBill } from '../../../shared/plan/inputs.ts';
 import type { WorthKind } from '../../../shared/books/worth.ts';
 import { lowerMedian, wholeRupees } from '../../../shared/sums.ts';
 import type { Repeat } from '../../books/categories/recurring/recurring.ts';
@@ -67,7 +67,7 @@ export function sipsIn(records: HouseholdRecords): Sip[] {
 export function yearlyBillsIn(
   records: HouseholdRecords,
   age: number | null,
-): { bills: YearlyBill[]; payments: Set<Transaction> } {
+): { bills: PlanYearlyBill[]; payments: Set<Transaction> } {
   const years = schoolYearsAt(age);
   const seldom = records.bills
     .filter(({ bucket, category }) => isSpending(bucket) && category !== 'loans')

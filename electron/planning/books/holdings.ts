@@ -3,7 +3,7 @@ import { addDays } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { Filled, FilledTotal } from '../../../shared/plan/filled.ts';
-import type { Draft, Origins } from '../../../shared/plan/inputs.ts';
+import type { HouseholdDraft, Origins } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
 import { listed } from '../../../shared/plan/wording.ts';
 import { totalValue, WORTH_KINDS, type WorthGroup, type WorthItem } from '../../../shared/books/worth.ts';
@@ -93,7 +93,7 @@ export function refillHoldings(
   records: HouseholdRecords,
   cards: Cards,
   moves: Filled['moves'],
-): { household: Partial<Draft>; origins: Origins } & Pick<Filled, 'cash' | 'investments' | 'retirementFunds'> {
+): { household: Partial<HouseholdDraft>; origins: Origins } & Pick<Filled, 'cash' | 'investments' | 'retirementFunds'> {
   const until = bankedUntil(records);
   // A statement of the move's own day may be from before it.
   const pending = moves.filter(
@@ -101,7 +101,7 @@ export function refillHoldings(
       date > until ||
       (date === until && !records.rows.some((row) => row.date === date && row.amountMinor === cashMinor)),
   );
-  const changed: Partial<Draft> = {};
+  const changed: Partial<HouseholdDraft> = {};
   const origins: Origins = {};
   const refill = (
     field: 'savingsMinor' | 'investmentsMinor' | 'retirementFundsMinor',

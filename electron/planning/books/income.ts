@@ -2,7 +2,7 @@
 import type { Transaction } from '../../../shared/books/books.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
-import { BLANK_EARNER, type Draft, type Earner } from '../../../shared/plan/inputs.ts';
+import { BLANK_EARNER, type HouseholdDraft, type Earner } from '../../../shared/plan/inputs.ts';
 import { listed, monthName } from '../../../shared/plan/wording.ts';
 import { lowerMedian, sum, sumAmounts, wholeRupees } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
@@ -22,7 +22,7 @@ const SLIGHT = 0.05;
 
 export interface Income {
   monthlyMinor: number;
-  status: Draft['status'];
+  status: HouseholdDraft['status'];
   /** Undefined if there are too few months to tell. */
   stability: number | undefined;
   earners: Earner[];

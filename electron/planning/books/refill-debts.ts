@@ -1,7 +1,7 @@
 // Updates the plan's debts from the books. A balance that only the user knows is carried forward by later payments.
 import { daysBetween } from '../../../shared/dates.ts';
 import { spokenLocale, t } from '../../../shared/language.ts';
-import type { Filled, FilledItem, MadeMove } from '../../../shared/plan/filled.ts';
+import type { Filled, FilledItem, MoveEffects } from '../../../shared/plan/filled.ts';
 import { MAX_DEBTS, type DraftDebt } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
 import { listed } from '../../../shared/plan/wording.ts';
@@ -65,7 +65,7 @@ interface RefilledDebts extends Refilled<DraftDebt> {
 export function refillDebts(
   { inputs, origins, filled, asOf }: Pick<FinancialState, 'inputs' | 'origins' | 'filled' | 'asOf'>,
   found: FoundDebt[],
-  moves: MadeMove[],
+  moves: MoveEffects[],
 ): RefilledDebts {
   const current = inputs.household.debts;
   // A plan that an earlier release filled says by its origins alone that its debts came from the books.
@@ -75,13 +75,13 @@ export function refillDebts(
     debtsUntil: {},
   };
   const told: Pick<RefilledDebts, 'carried' | 'stopped'> = { carried: [], stopped: [] };
-  const paidBy = (name: string, when: (move: MadeMove) => boolean): number =>
+  const paidBy = (name: string, when: (move: MoveEffects) => boolean): number =>
     sum(moves.filter(when).flatMap(({ debts }) => debts.map((debt) => (debt.name === name ? debt.paidMinor : 0))));
 
   /**
    * Whether the statements up to `until` include a move. A card posts a payment late, so for a few days it needs a row.
    */
-  function isShown({ date, debts }: MadeMove, { given, rows }: FoundDebt, until: string): boolean {
+  function isShown({ date, debts }: MoveEffects, { given, rows }: FoundDebt, until: string): boolean {
     if (!isCard(given) || rows.length === 0 || daysBetween(date, until) >= POSTING_DAYS) return date <= until;
     return rows.some(
       (row) => row.date >= date && row.date <= until && debts.some(({ paidMinor }) => paidMinor === row.amountMinor),

@@ -4,7 +4,7 @@ import { isSpending, type Category } from '../../../shared/books/categories.ts';
 import { daysBetween, partsOf } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
-import type { Draft, YearlyBill } from '../../../shared/plan/inputs.ts';
+import type { HouseholdDraft, PlanYearlyBill } from '../../../shared/plan/inputs.ts';
 import { listed } from '../../../shared/plan/wording.ts';
 import { lowerMedian, sumAmounts, wholeRupees } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
@@ -35,7 +35,7 @@ const NAMED = 3;
 export interface SpendingFromBooks {
   essentialsMinor: number;
   lifestyleMinor: number;
-  oneOffs: Draft['oneOffs'];
+  oneOffs: HouseholdDraft['oneOffs'];
   /** The rows behind the two monthly figures and the yearly bills. */
   recurring: Transaction[];
   essentialsOrigin: string;
@@ -46,7 +46,7 @@ interface Apart {
   /** Payments of the yearly bills that the books show. */
   billPayments: ReadonlySet<Transaction>;
   /** Yearly bills that only the plan has. */
-  ownBills: YearlyBill[];
+  ownBills: PlanYearlyBill[];
   /** The minimums of cards that are known only by their bills. They are counted with the debts. */
   minimumsMinor: number;
 }
@@ -61,7 +61,7 @@ function payeesOf(rows: Transaction[]): string {
 }
 
 /** Those that name the bill and come to no more than it, or else one payment of about its sum. */
-function paymentsOf({ name, amountMinor }: YearlyBill, rows: Transaction[], unusual: Transaction[]): Transaction[] {
+function paymentsOf({ name, amountMinor }: PlanYearlyBill, rows: Transaction[], unusual: Transaction[]): Transaction[] {
   const named = rows.filter(({ merchant, description }) => mentions(`${merchant} ${description}`, name));
   if (named.length > 0 && spentOn(named) <= amountMinor * (1 + SAME_SUM)) return named;
   return unusual.filter((row) => isNear(0 - row.amountMinor, amountMinor, SAME_SUM)).slice(0, 1);

@@ -1,7 +1,7 @@
 // The coordinator's words for what the rules did.
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
-import type { Budget, InvestingCase, Ruling, Split } from '../../../shared/plan/parts.ts';
+import type { PlanBudget, InvestingCase, Ruling, Split } from '../../../shared/plan/parts.ts';
 import { NORMS, type Tier } from '../../../shared/plan/rules.ts';
 import { listed } from '../../../shared/plan/wording.ts';
 import { phrase } from '../../../shared/text.ts';
@@ -9,7 +9,7 @@ import { inTier, type PlannedLoan } from '../arithmetic/loans.ts';
 import type { Allocation, AppliedRule } from './allocation.ts';
 
 export interface Hearing extends Allocation {
-  budget: Budget;
+  budget: PlanBudget;
   investing: InvestingCase;
   loans: PlannedLoan[];
   asks: Split;

@@ -1,7 +1,7 @@
 // Makes the blocks of a report.
 import { t } from '../../../shared/language.ts';
 import type { Point } from '../../../shared/plan/parts.ts';
-import type { Block, Chart, Column, NamedFigure, Passage, ReportTable } from '../../../shared/plan/report.ts';
+import type { Block, PlanChart, Column, NamedFigure, Passage, ReportTable } from '../../../shared/plan/report.ts';
 import type { PlanTable } from '../../../shared/plan/tables.ts';
 
 export function heading(level: 1 | 2 | 3, text: string): Block {
@@ -57,7 +57,7 @@ export function total(...cells: string[]): ReportTable['rows'][number] {
   return { cells, total: true };
 }
 
-export function figure(description: string, chart: Chart, figures: ReportTable): Block {
+export function figure(description: string, chart: PlanChart, figures: ReportTable): Block {
   return { kind: 'figure', description, chart, table: figures };
 }
 

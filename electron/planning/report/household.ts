@@ -2,7 +2,7 @@
 import { spokenLocale, t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import { peopleOf } from '../../../shared/plan/earners.ts';
-import type { Draft } from '../../../shared/plan/inputs.ts';
+import type { HouseholdDraft } from '../../../shared/plan/inputs.ts';
 import type { Block } from '../../../shared/plan/report.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
@@ -12,12 +12,12 @@ import { heading, list, numeric, paragraph, passageOf, section, table, total } f
 export function householdOf(state: DesignedState): Block[] {
   const { household, temperament } = state.inputs;
   const { age, status } = household;
-  const row = (name: string, field: keyof Draft, value: string): string[] => [
+  const row = (name: string, field: keyof HouseholdDraft, value: string): string[] => [
     name,
     value,
     state.origins[field] ?? (state.sample ? t`The sample, or your change to it` : t`Given by you`),
   ];
-  const amount = (name: string, field: keyof Draft & `${string}Minor`): string[] =>
+  const amount = (name: string, field: keyof HouseholdDraft & `${string}Minor`): string[] =>
     row(name, field, rupees(household[field] ?? 0));
   const reaction = { sell: t`sell`, wait: t`wait it out`, buy: t`buy more` }[temperament.reaction];
   return [
@@ -48,7 +48,12 @@ function listsOf({ inputs, origins }: DesignedState): Block[] {
   const { earners, debts, yearly, oneOffs } = inputs.household;
   const dated = (options: Intl.DateTimeFormatOptions, date: string | number): string =>
     new Date(date).toLocaleDateString(spokenLocale(), { ...options, timeZone: 'UTC' });
-  const listOf = (title: string, field: keyof Draft, [name = '', ...figures]: string[], rows: string[][]): Block[] => {
+  const listOf = (
+    title: string,
+    field: keyof HouseholdDraft,
+    [name = '', ...figures]: string[],
+    rows: string[][],
+  ): Block[] => {
     const origin = rows.length > 0 && origins[field];
     return section(3, title, [...(origin ? [paragraph(origin)] : []), table([name, ...figures.map(numeric)], rows)]);
   };

@@ -1,6 +1,6 @@
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
-import type { Budget } from '../../../shared/plan/parts.ts';
+import type { PlanBudget } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import { sum } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
@@ -22,7 +22,14 @@ interface Slice {
 }
 
 /** Sizes the pool and proposes a split. It picks no method and no mix. */
-export function proposeBudget({ cash, claims, askMinor: bufferMinor, heldMinor, bills, drawableMinor }: Slice): Budget {
+export function proposeBudget({
+  cash,
+  claims,
+  askMinor: bufferMinor,
+  heldMinor,
+  bills,
+  drawableMinor,
+}: Slice): PlanBudget {
   const { incomeMinor, essentialsMinor, lifestyleMinor, setAsideMinor, minimumsMinor } = cash;
   const { poolMinor, firstGapMinor, fullGapMinor, loans } = claims;
   const shortfallMinor = shortfallOf(cash);
@@ -65,13 +72,13 @@ function monthsCovered(heldMinor: number, shortfallMinor: number, bills: BillMon
 }
 
 /** What savings can pay, then lifestyle, then a tenth of essentials. What is still missing cannot be found by cutting. */
-function cutsFor(cash: Cash, drawableMinor: number): Budget['cuts'] {
+function cutsFor(cash: Cash, drawableMinor: number): PlanBudget['cuts'] {
   const drawn = Math.min(shortfallOf(cash), drawableMinor);
   const shortfallMinor = shortfallOf(cash) - drawn;
   const lifestyle = Math.min(shortfallMinor, cash.lifestyleMinor);
   const essentials = Math.min(shortfallMinor - lifestyle, percentOf(cash.essentialsMinor, 10));
   const rest = shortfallMinor - lifestyle - essentials;
-  const cuts: Budget['cuts'] = [
+  const cuts: PlanBudget['cuts'] = [
     {
       from: 'savings',
       name: t`From savings`,

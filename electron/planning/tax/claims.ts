@@ -1,17 +1,17 @@
 // Who has confirmed how much of what the books show.
 import type { Confirmed } from '../../../shared/plan/tax.ts';
-import { nameAmong, type Claim, type Payer, type Proposal } from '../../../shared/plan/tax-sheets.ts';
+import { nameAmong, type Claim, type Payer, type ProposedClaim } from '../../../shared/plan/tax-sheets.ts';
 import { sumAmounts, sumBy } from '../../../shared/sums.ts';
 import { above } from './paise.ts';
 
 type Claimant = Pick<Payer, 'name' | 'figures'>;
 
-function lost({ key, kind, payee }: Confirmed): Proposal {
+function lost({ key, kind, payee }: Confirmed): ProposedClaim {
   return { key, kind, payee, account: '', owner: '', totalMinor: 0, rows: [], caveats: [] };
 }
 
 /** `everyone` includes the person. */
-export function claimsOf(person: Claimant, everyone: Claimant[], proposals: Proposal[]): Claim[] {
+export function claimsOf(person: Claimant, everyone: Claimant[], proposals: ProposedClaim[]): Claim[] {
   const names = everyone.map(({ name }) => name);
   const all = everyone.flatMap(({ name, figures }) => (figures.confirmed ?? []).map((each) => ({ ...each, name })));
   const shown = new Map(proposals.map(({ key, totalMinor }) => [key, totalMinor]));

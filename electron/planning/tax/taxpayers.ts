@@ -14,7 +14,7 @@ import {
   UNDER_SIXTY,
   YOU,
   type Payer,
-  type Proposal,
+  type ProposedClaim,
   type Proposed,
   type TaxSheet,
   type TaxView,
@@ -171,7 +171,7 @@ export class Taxpayers {
     name: string,
     fy: TaxYear,
     { key, amountMinor, forParents }: { key: string; amountMinor: number; forParents?: boolean },
-    proposals: Proposal[],
+    proposals: ProposedClaim[],
   ): void {
     const everyone = this.all(fy);
     const payer = this.#find(name, everyone);

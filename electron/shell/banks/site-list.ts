@@ -1,5 +1,5 @@
 import type { SetUpReport } from '../../../shared/banks/set-up.ts';
-import { named, PRACTICE_SITE_ID, siteAt, type Lesson, type Site } from '../../../shared/banks/sites.ts';
+import { named, PRACTICE_SITE_ID, siteAt, type LearnedItem, type Site } from '../../../shared/banks/sites.ts';
 import { t } from '../../../shared/language.ts';
 import type { Store } from '../../store/store.ts';
 import { forgetSetUp, setUpReport } from '../../tasks/set-up/note.ts';
@@ -80,7 +80,7 @@ export class SiteList {
     this.#save(renamed, `Renamed ${site.name} to ${renamed.name}.`);
   }
 
-  learned(id: string): Lesson[] {
+  learned(id: string): LearnedItem[] {
     const site = this.get(id);
     return [
       ...new UsualBanks(this.#store).lessons(site),

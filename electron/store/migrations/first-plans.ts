@@ -1,7 +1,15 @@
 // A plan of version 1, as store version 8 holds them, in today's shape. Its figures and sentences stay as they were.
 import { monthAfter } from '../../../shared/dates.ts';
 import { BLANK, BLANK_EARNER, type Inputs } from '../../../shared/plan/inputs.ts';
-import type { Budget, Diagnosis, GoalPlan, Milestone, Parts, Point, Retirement } from '../../../shared/plan/parts.ts';
+import type {
+  PlanBudget,
+  Diagnosis,
+  GoalPlan,
+  Milestone,
+  Parts,
+  Point,
+  Retirement,
+} from '../../../shared/plan/parts.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
 import type { TaxInput } from '../../../shared/plan/tax.ts';
 
@@ -21,7 +29,7 @@ interface FirstState extends Omit<FinancialState, 'version' | 'inputs' | 'parts'
   parts: Partial<FirstParts>;
 }
 
-const CUTS: Record<string, Budget['cuts'][number]['from']> = {
+const CUTS: Record<string, PlanBudget['cuts'][number]['from']> = {
   'From savings': 'savings',
   Lifestyle: 'lifestyle',
   Essentials: 'essentials',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Lesson, Site } from '../../../shared/banks/sites.ts';
+import type { LearnedItem, Site } from '../../../shared/banks/sites.ts';
 import { t } from '../../../shared/language.ts';
 import { capitalised } from '../../../shared/text.ts';
 import { controlNames, pageNames } from '../../bank/find/titles.ts';
@@ -56,7 +56,7 @@ function pageName(meaning: string): string {
   return (pageNames() as Record<string, string | undefined>)[meaning] ?? meaning;
 }
 
-export function lessonsIn({ routes, controls }: Ways): Lesson[] {
+export function lessonsIn({ routes, controls }: Ways): LearnedItem[] {
   const ways = Object.entries(routes).map(([page, marks]) => ({
     subject: t`The way to ${pageName(page)}`,
     detail: marks === null ? t`None found` : marks.map(markText).join(' → ') || t`It is always on show`,
@@ -75,7 +75,7 @@ export function lessonsIn({ routes, controls }: Ways): Lesson[] {
 }
 
 /** All but its recipes. */
-export function learnedAbout(store: Store, site: Site): Lesson[] {
+export function learnedAbout(store: Store, site: Site): LearnedItem[] {
   const imported = lessonsIn(importedProfile(store, site)).map(({ subject, detail }) => ({
     subject: t`${subject} (imported)`,
     detail,

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { t } from '../../../shared/language.ts';
 import { requestSchema } from '../../../shared/tasks/requests.ts';
-import type { Lesson, Site } from '../../../shared/banks/sites.ts';
+import type { LearnedItem, Site } from '../../../shared/banks/sites.ts';
 import { phrase } from '../../../shared/text.ts';
 import type { Store } from '../../store/store.ts';
 
@@ -37,7 +37,7 @@ export function rememberWords<Kind extends keyof Words>(
   store.siteNotes.set({ mode: site.mode, siteId: site.id, key: NOTE, value: { ...all, [kind]: list } });
 }
 
-export function wordLessons(store: Store, site: Site): Lesson[] {
+export function wordLessons(store: Store, site: Site): LearnedItem[] {
   const { readings, nicknames } = usersWords(store, site);
   return [
     ...nicknames.map(({ words, party }) => ({

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { billerNamed, kindNamed } from '../../../shared/banks/billers.ts';
 import { t } from '../../../shared/language.ts';
 import type { Request, RequestType } from '../../../shared/tasks/requests.ts';
-import type { Lesson, Site } from '../../../shared/banks/sites.ts';
+import type { LearnedItem, Site } from '../../../shared/banks/sites.ts';
 import type { Store } from '../../store/store.ts';
 
 const NOTE = 'usual-payments';
@@ -50,7 +50,7 @@ export class UsualBanks {
     });
   }
 
-  lessons(site: Site): Lesson[] {
+  lessons(site: Site): LearnedItem[] {
     return this.#at(site).map((subject) => ({ subject, detail: t`Done at this bank, as you chose` }));
   }
 

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Filter } from '../../../shared/books/books.ts';
 import type { AnswerCard } from '../../../shared/app/conversation.ts';
 import { t } from '../../../shared/language.ts';
-import type { Chart } from '../../../shared/books/questions.ts';
+import type { QueryChart } from '../../../shared/books/questions.ts';
 import { Button } from '../../components/button.tsx';
 import { ChartPanel } from '../../components/charts/chart-panel.tsx';
 import { ColumnChart } from '../../components/charts/column-chart.tsx';
@@ -30,7 +30,7 @@ export function Answer({ card, live }: { card: Partial<Omit<AnswerCard, 'kind'>>
   );
 }
 
-function AnswerChart({ chart: { title, currency, points } }: { chart: Chart }): ReactNode {
+function AnswerChart({ chart: { title, currency, points } }: { chart: QueryChart }): ReactNode {
   const table = (
     <FigureTable
       label={title}

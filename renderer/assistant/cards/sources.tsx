@@ -1,6 +1,6 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Source } from '../../../shared/app/conversation.ts';
+import type { WebSource } from '../../../shared/app/conversation.ts';
 import { t } from '../../../shared/language.ts';
 import type { SearchSuggestions } from '../../../shared/models/search-suggestions.ts';
 import { Problem } from '../../components/notice.tsx';
@@ -10,7 +10,7 @@ import { GoogleSuggestions } from './google-suggestions.tsx';
 
 interface Props {
   messageId: number;
-  sources: Source[];
+  sources: WebSource[];
   queries: string[];
   searchSuggestions?: SearchSuggestions | undefined;
 }

@@ -10,7 +10,7 @@ const GAP_PX = 2;
 /** How much of its band a row's columns may fill. */
 const FILL = 0.78;
 
-export interface Series<Row> {
+export interface ChartSeries<Row> {
   name: string;
   colour: ChartColour;
   minorOf: (row: Row) => number;
@@ -20,7 +20,7 @@ interface Props<Row> {
   label: string;
   rows: Row[];
   /** Each row gets a column for each of these, side by side. */
-  stacks: Series<Row>[][];
+  stacks: ChartSeries<Row>[][];
   currency: Currency;
   tickOf: (row: Row) => string;
   titleOf: (row: Row) => string;
@@ -29,7 +29,7 @@ interface Props<Row> {
 export function ColumnChart<Row>({ label, rows, stacks, currency, tickOf, titleOf }: Props<Row>): ReactNode {
   const series = stacks.flat();
   const pieces = stacks.flatMap((parts, column) =>
-    stack<Row, Series<Row>>()
+    stack<Row, ChartSeries<Row>>()
       .keys(parts)
       .value((row, { minorOf }) => minorOf(row))
       .offset(stackOffsetDiverging)(rows)

@@ -1,6 +1,6 @@
 import { Sparkles } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import type { Proposal } from '../../../shared/books/budget.ts';
+import type { ProposedBudget } from '../../../shared/books/budget.ts';
 import { t } from '../../../shared/language.ts';
 import { listed } from '../../../shared/plan/wording.ts';
 import { Button } from '../../components/button.tsx';
@@ -18,7 +18,7 @@ import { basisText } from './wording.ts';
 
 interface Props {
   books: OpenBooks;
-  proposal: Proposal;
+  proposal: ProposedBudget;
 }
 
 /** Shown until there is a budget. */
@@ -28,7 +28,7 @@ export function Invitation({
   onByHand,
 }: {
   books: OpenBooks;
-  proposal: Proposal | null;
+  proposal: ProposedBudget | null;
   onByHand: () => void;
 }): ReactNode {
   const { busy, problem, run } = useAction();

@@ -1,4 +1,4 @@
-import type { BillTerms, BudgetLine, MonthBudget, Proposal } from '../../../shared/books/budget.ts';
+import type { BillTerms, BudgetLine, MonthBudget, ProposedBudget } from '../../../shared/books/budget.ts';
 import { categoryInfoText } from '../../../shared/books/category-words.ts';
 import { t } from '../../../shared/language.ts';
 import { listed } from '../../../shared/plan/wording.ts';
@@ -52,7 +52,7 @@ export function standingText({
 }
 
 /** "the 12 whole months from January 2026 to December 2026". */
-export function basisText({ months }: Proposal): string {
+export function basisText({ months }: ProposedBudget): string {
   const [first = '', last = first] = [months[0], months.at(-1)];
   if (months.length === 1) return t`${formatMonth(first)}, the one whole month in your books`;
   return t`the ${months.length} whole months from ${formatMonth(first)} to ${formatMonth(last)}`;

@@ -7,13 +7,13 @@ import { FormDialog } from '../../components/forms/form-dialog.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { formatCount } from '../../wording/amounts.ts';
 import type { OpenBooks } from '../open-books.ts';
-import { CategoryField, NoteField, PersonField, TagsField, type Known } from './fields.tsx';
+import { CategoryField, NoteField, PersonField, TagsField, type TagsAndPeople } from './fields.tsx';
 import { readTags } from './typed-values.ts';
 
 interface Props {
   ids: number[];
   books: OpenBooks;
-  known: Known;
+  known: TagsAndPeople;
   onChanged: () => void;
   onClose: () => void;
 }

@@ -18,7 +18,7 @@ import { useLoaded } from '../../state/use-loaded.ts';
 import { formatExact } from '../../wording/amounts.ts';
 import { dateText } from '../../wording/calendar.ts';
 import type { OpenBooks } from '../open-books.ts';
-import { CategoryField, NoteField, PersonField, TagsField, type Known } from './fields.tsx';
+import { CategoryField, NoteField, PersonField, TagsField, type TagsAndPeople } from './fields.tsx';
 import { amountProblem, readSize, readTags, sizeText, unitOf } from './typed-values.ts';
 
 /** A date with no year is taken to be the one nearest to this many days ago, which is never in the future. */
@@ -26,7 +26,7 @@ const HALF_A_YEAR = 182;
 
 interface Props {
   books: OpenBooks;
-  known: Known;
+  known: TagsAndPeople;
   /** An entry to change, or what a new one starts with. */
   start?: Partial<Transaction>;
   onClose: () => void;

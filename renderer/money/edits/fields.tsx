@@ -9,7 +9,7 @@ import { CategoryPicker } from '../category-picker.tsx';
 import { readTags } from './typed-values.ts';
 
 /** What the books already have, to offer as the user types. */
-export interface Known {
+export interface TagsAndPeople {
   tags: string[];
   people: string[];
 }
@@ -52,7 +52,7 @@ export function PersonField({
   category,
   known,
   ...field
-}: TextProps & { category: Category | undefined; known: Known; placeholder?: string }): ReactNode {
+}: TextProps & { category: Category | undefined; known: TagsAndPeople; placeholder?: string }): ReactNode {
   const label = category === 'lent' ? t`Lent to` : category === 'borrowed' ? t`Borrowed from` : t`Reimbursed by`;
   return <OfferingField label={label} maxLength={MAX_NAME_LENGTH} offers={known.people} {...field} />;
 }
@@ -61,7 +61,7 @@ export function TagsField({
   label = t`Tags`,
   known,
   ...field
-}: TextProps & { label?: string; known: Known }): ReactNode {
+}: TextProps & { label?: string; known: TagsAndPeople }): ReactNode {
   const { tags, problem } = readTags(field.value);
   // An offer replaces all that is in the box, so each starts with the tags that are complete.
   const complete = field.value.slice(0, field.value.lastIndexOf(',') + 1);

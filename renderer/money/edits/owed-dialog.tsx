@@ -10,13 +10,13 @@ import { categoryOf } from '../category-names.ts';
 import { showRows } from '../money-view.ts';
 import type { OpenBooks } from '../open-books.ts';
 import { CashDialog } from './cash-dialog.tsx';
-import type { Known } from './fields.tsx';
+import type { TagsAndPeople } from './fields.tsx';
 import { ListDialog } from './list-dialog.tsx';
 import { RepaymentOffer } from './repayment-offer.tsx';
 
 interface Props {
   books: OpenBooks;
-  known: Known;
+  known: TagsAndPeople;
   owed: Result<OwingWithSuggestions[]> | null;
   onRetry: () => void;
   onClose: () => void;

@@ -8,14 +8,14 @@ import { Button } from '../../components/button.tsx';
 import { Field } from '../../components/forms/field.tsx';
 import { formatExact } from '../../wording/amounts.ts';
 import type { OpenBooks } from '../open-books.ts';
-import { CategoryField, NoteField, PersonField, type Known } from './fields.tsx';
+import { CategoryField, NoteField, PersonField, type TagsAndPeople } from './fields.tsx';
 import { leftToShare, type PartDraft } from './split-drafts.ts';
 import { readSize, sizeText, unitOf } from './typed-values.ts';
 
 interface Props {
   transaction: Transaction;
   books: OpenBooks;
-  known: Known;
+  known: TagsAndPeople;
   drafts: PartDraft[];
   /** Whether the user has tried to save, after which what is missing is pointed out. */
   tried: boolean;

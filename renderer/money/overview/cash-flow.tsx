@@ -3,17 +3,17 @@ import type { MonthFlow } from '../../../shared/books/books.ts';
 import { t } from '../../../shared/language.ts';
 import type { Currency } from '../../../shared/money.ts';
 import { ChartPanel } from '../../components/charts/chart-panel.tsx';
-import { type Series, ColumnChart } from '../../components/charts/column-chart.tsx';
+import { type ChartSeries, ColumnChart } from '../../components/charts/column-chart.tsx';
 import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { formatExact, formatSigned } from '../../wording/amounts.ts';
 import { formatMonth, formatMonthAlone } from '../../wording/calendar.ts';
 import { bucketSeries, outgoing, outgoings } from '../buckets.ts';
-import { monthsUpTo, spanText, type Period } from '../periods.ts';
+import { monthsUpTo, spanText, type PeriodChoice } from '../periods.ts';
 
 const MONTHS_SHOWN = 12;
 type Row = ReturnType<typeof monthsUpTo>[number];
 
-function stacks(): Series<Row>[][] {
+function stacks(): ChartSeries<Row>[][] {
   return [[bucketSeries().income], outgoings()].map((stack) =>
     stack.map((series) => ({ ...series, minorOf: ({ flow }: Row): number => (flow ? series.minorOf(flow) : 0) })),
   );
@@ -26,7 +26,7 @@ const titleOf = ({ month, flow }: Row): string =>
 interface Props {
   months: MonthFlow[];
   currency: Currency;
-  period: Period;
+  period: PeriodChoice;
 }
 
 /** The latest year, or the one that ends with `period` if that starts earlier. */

@@ -7,16 +7,16 @@ import { RingChart } from '../../components/charts/ring-chart.tsx';
 import { Sentence } from '../../components/sentence.tsx';
 import { formatExact, formatShare, formatShort } from '../../wording/amounts.ts';
 import { outgoings } from '../buckets.ts';
-import type { Flow, Period } from '../periods.ts';
+import type { FlowTotals, PeriodChoice } from '../periods.ts';
 
 export function NeedsAndWants({
   flow,
   currency,
   period,
 }: {
-  flow: Flow;
+  flow: FlowTotals;
   currency: Currency;
-  period: Period;
+  period: PeriodChoice;
 }): ReactNode {
   // Refunds or redemptions can outweigh a part, which then has no share of the ring.
   const whole = outgoings().reduce((sum, { minorOf }) => sum + Math.max(0, minorOf(flow)), 0);

@@ -14,7 +14,7 @@ import { CashFlow } from './cash-flow.tsx';
 import { useMoneyView } from '../money-view.ts';
 import { NeedsAndWants } from './needs-and-wants.tsx';
 import type { OpenBooks } from '../open-books.ts';
-import { allTime, flowIn, periodsOf, type Period } from '../periods.ts';
+import { allTime, flowIn, periodsOf, type PeriodChoice } from '../periods.ts';
 import { ReviewPrompt } from '../review/review-prompt.tsx';
 import { SpendingByCategory } from './spending-by-category.tsx';
 import { Tile } from '../tile.tsx';
@@ -42,7 +42,7 @@ export function Overview({ books }: { books: OpenBooks }): ReactNode {
   }
 
   const periods = periodsOf(months);
-  const named = (wanted: string | null): Period | undefined => periods.find(({ name }) => name === wanted);
+  const named = (wanted: string | null): PeriodChoice | undefined => periods.find(({ name }) => name === wanted);
   const period = named(chosen) ?? named(formatMonth(latest.month)) ?? allTime();
   const flow = flowIn(months, period);
   const ofKind = (...kinds: Account['kind'][]): Account[] => counted.filter(({ kind }) => kinds.includes(kind));

@@ -13,7 +13,7 @@ import { bucketSeries } from '../buckets.ts';
 import { categoryOf } from '../category-names.ts';
 import { showRows } from '../money-view.ts';
 import type { OpenBooks } from '../open-books.ts';
-import type { Period } from '../periods.ts';
+import type { PeriodChoice } from '../periods.ts';
 import { Ranking } from '../ranking.tsx';
 
 const MERCHANTS_SHOWN = 10;
@@ -29,7 +29,7 @@ interface Spent {
 }
 
 /** Categories beside the merchants of one of them, from which the rows are a press away. */
-export function SpendingByCategory({ books, period }: { books: OpenBooks; period: Period }): ReactNode {
+export function SpendingByCategory({ books, period }: { books: OpenBooks; period: PeriodChoice }): ReactNode {
   const { mode, revision } = books;
   const { from, to } = period;
   const [chosen, setChosen] = useState<Category | null>(null);

@@ -2,7 +2,7 @@ import { Bell, Clock, Pause, TriangleAlert } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import type { Occurrence, Outcome, ScheduleAction, ScheduleRow } from '../../../shared/tasks/schedules.ts';
+import type { Occurrence, OccurrenceOutcome, ScheduleAction, ScheduleRow } from '../../../shared/tasks/schedules.ts';
 import { Badge, type BadgeLook } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { Problem } from '../../components/notice.tsx';
@@ -20,7 +20,7 @@ function stageBadges(): Record<Occurrence['stage'], BadgeLook> {
   };
 }
 
-function outcomeNames(): Record<Outcome, string> {
+function outcomeNames(): Record<OccurrenceOutcome, string> {
   return {
     done: t`done`,
     'paid-otherwise': t`paid in another way`,
@@ -31,7 +31,7 @@ function outcomeNames(): Record<Outcome, string> {
   };
 }
 
-function errandOutcomeNames(): Record<Outcome, string> {
+function errandOutcomeNames(): Record<OccurrenceOutcome, string> {
   return { ...outcomeNames(), 'marked-paid': t`marked as done`, unpaid: t`not done` };
 }
 

@@ -12,7 +12,7 @@ import { Sentence } from '../../components/sentence.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { formatExact, formatSigned } from '../../wording/amounts.ts';
 import { formatDate } from '../../wording/calendar.ts';
-import { CategoryField, NoteField, PersonField, TagsField, type Known } from '../edits/fields.tsx';
+import { CategoryField, NoteField, PersonField, TagsField, type TagsAndPeople } from '../edits/fields.tsx';
 import { draftsOf, readParts, type PartDraft } from '../edits/split-drafts.ts';
 import { SplitEditor } from '../edits/split-editor.tsx';
 import { readTags, sizeText } from '../edits/typed-values.ts';
@@ -23,7 +23,7 @@ import { useRuleOffer } from '../rules/rule-offer.tsx';
 interface Props {
   transaction: Transaction;
   books: OpenBooks;
-  known: Known;
+  known: TagsAndPeople;
   onClose: () => void;
 }
 

@@ -3,14 +3,14 @@ import { t } from '../../../shared/language.ts';
 import type { Currency } from '../../../shared/money.ts';
 import { totalOf, type MonthTotals } from '../../../shared/books/trends.ts';
 import { ChartPanel } from '../../components/charts/chart-panel.tsx';
-import { ColumnChart, type Series } from '../../components/charts/column-chart.tsx';
+import { ColumnChart, type ChartSeries } from '../../components/charts/column-chart.tsx';
 import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { formatExact, formatWhole } from '../../wording/amounts.ts';
 import { Tile } from '../tile.tsx';
 import { partMonthNote, tickOf, titleOf } from './month-labels.ts';
 import { formatRate } from './sentences.ts';
 
-function stacks(): Series<MonthTotals>[][] {
+function stacks(): ChartSeries<MonthTotals>[][] {
   return [
     [{ name: t`Income`, colour: 'green', minorOf: ({ incomeMinor }) => incomeMinor }],
     [{ name: t`Spent`, colour: 'blue', minorOf: ({ spentMinor }) => spentMinor }],

@@ -26,7 +26,7 @@ import { readValue, ValueFields, valueTexts } from './value-fields.tsx';
 import { symbolOf } from './wording.ts';
 
 /** What a new item's form starts with. */
-export interface Suggestion {
+export interface AssetDefaults {
   kind: WorthKind;
   name?: string;
   owner?: string;
@@ -37,7 +37,7 @@ interface Props {
   mode: Mode;
   worth: Pick<WorthScreen, 'currency' | 'everyOwner' | 'payees'>;
   /** One that is in the books, or a new one. */
-  start: (Asset & { id: number }) | Suggestion;
+  start: (Asset & { id: number }) | AssetDefaults;
   onSaved?: () => void;
   onClose: () => void;
 }

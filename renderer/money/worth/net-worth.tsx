@@ -14,7 +14,7 @@ import { useAction } from '../../state/use-action.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
 import { formatExact } from '../../wording/amounts.ts';
 import type { OpenBooks } from '../open-books.ts';
-import { AssetDialog, type Suggestion } from './asset-dialog.tsx';
+import { AssetDialog, type AssetDefaults } from './asset-dialog.tsx';
 import { HistoryChart } from './history-chart.tsx';
 import { HoldingsImports } from './holdings-imports.tsx';
 import { ItemList } from './item-list.tsx';
@@ -31,7 +31,7 @@ export function NetWorth({ books }: { books: OpenBooks }): ReactNode {
   const { mode, revision } = books;
   const [owner, setOwner] = useState<string>();
   const [opened, setOpened] = useState<string | null>(null);
-  const [adding, setAdding] = useState<Suggestion | null>(null);
+  const [adding, setAdding] = useState<AssetDefaults | null>(null);
   const load = useCallback(() => invoke('worth:screen', { mode, owner }), [mode, owner]);
   const { result, reload } = useLoaded(load, revision);
 

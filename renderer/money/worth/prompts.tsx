@@ -12,7 +12,7 @@ import { Sentence } from '../../components/sentence.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { formatCount, formatWhole } from '../../wording/amounts.ts';
 import type { OpenBooks } from '../open-books.ts';
-import type { Suggestion } from './asset-dialog.tsx';
+import type { AssetDefaults } from './asset-dialog.tsx';
 import { BalanceDialog } from './value-dialog.tsx';
 
 interface Props {
@@ -20,7 +20,7 @@ interface Props {
   worth: WorthScreen;
   /** Whether every owner's items are shown. */
   whole: boolean;
-  onAdd: (suggestion: Suggestion) => void;
+  onAdd: (suggestion: AssetDefaults) => void;
 }
 
 export function Prompts({ books: { mode, accounts, recurring }, worth, whole, onAdd }: Props): ReactNode {

@@ -7,10 +7,10 @@ export const ORDERS = {
   payoff: () => t`Payoff order`,
   minimum: () => t`Minimum`,
 };
-export type Order = keyof typeof ORDERS;
+export type DebtOrder = keyof typeof ORDERS;
 
 /** The largest first, or the first to be cleared. Equals stay in the household's order. */
-export function debtsBy(order: Order, debts: DebtCase['debts'], cleared: Outlook['cleared']): DebtCase['debts'] {
+export function debtsBy(order: DebtOrder, debts: DebtCase['debts'], cleared: Outlook['cleared']): DebtCase['debts'] {
   const rank = ({ debt, aprPercent, balanceMinor, minimumMinor }: DebtCase['debts'][number]): number => {
     if (order !== 'payoff') return -{ apr: aprPercent, balance: balanceMinor, minimum: minimumMinor }[order];
     const place = cleared.findIndex((each) => each.debt === debt);

@@ -15,7 +15,7 @@ import { Select } from '../../components/forms/select.tsx';
 import { DebtBars } from '../charts/debt-bars.tsx';
 import { Figures } from '../charts/figures.tsx';
 import { PayoffChart, PayoffFigures } from '../charts/payoff-chart.tsx';
-import { debtsBy, ORDERS, type Order } from './debt-order.ts';
+import { debtsBy, ORDERS, type DebtOrder } from './debt-order.ts';
 
 function aboutDebt(state: DesignedState, debt: DebtCase['debts'][number]): { caption: string; details: ReactNode } {
   const figures: NamedFigure[] = [
@@ -35,7 +35,7 @@ function aboutDebt(state: DesignedState, debt: DebtCase['debts'][number]): { cap
 
 export function Debts({ state }: { state: DesignedState }): ReactNode {
   const { debt, outlook, today } = state.parts;
-  const [order, setOrder] = useState<Order>('apr');
+  const [order, setOrder] = useState<DebtOrder>('apr');
   const debts = debtsBy(order, debt.debts, outlook.cleared);
   const warnings = debts.flatMap(({ warning }) => warning ?? []);
   const sorter = debts.length > 1 && (
@@ -44,8 +44,8 @@ export function Debts({ state }: { state: DesignedState }): ReactNode {
       <Select
         options={Object.keys(ORDERS)}
         value={order}
-        nameOf={(id) => ORDERS[id as Order]()}
-        onPick={(id) => setOrder(id as Order)}
+        nameOf={(id) => ORDERS[id as DebtOrder]()}
+        onPick={(id) => setOrder(id as DebtOrder)}
       />
     </label>
   );

@@ -18,7 +18,7 @@ import {
   sourceText,
   sourceNames,
   unassignedMinor,
-  type Source,
+  type AssetSource,
 } from './assignable.ts';
 
 const { shape } = goalSchema.shape.assets.unwrap().element;
@@ -42,7 +42,7 @@ export function AssetDialog({ state: { inputs, mode, sample }, goalName, asset, 
   const likely = unassignedMinor(inputs, 'savings') <= 0 && unassignedMinor(inputs, 'investments') > 0;
   const [picked, setPicked] = useState(TYPED);
   const [name, setName] = useState(asset?.name ?? '');
-  const [from, setFrom] = useState<Source>(asset?.from ?? (likely ? 'investments' : 'savings'));
+  const [from, setFrom] = useState<AssetSource>(asset?.from ?? (likely ? 'investments' : 'savings'));
   const [amount, setAmount] = useState(asset ? AMOUNT.write(asset.amountMinor) : '');
   const [problems, setProblems] = useState<{ name?: string; amount?: string | null }>({});
   const [action, setAction] = useState({ busy: false, problem: null as string | null });

@@ -4,18 +4,18 @@ import { rupees } from '../../../shared/money.ts';
 import type { GoalAsset, Inputs } from '../../../shared/plan/inputs.ts';
 import { WORTH_KINDS, type WorthGroup, type WorthItem } from '../../../shared/books/worth.ts';
 
-export type Source = GoalAsset['from'];
+export type AssetSource = GoalAsset['from'];
 
-export function sourceNames(): Record<Source, string> {
+export function sourceNames(): Record<AssetSource, string> {
   return { savings: t`Savings`, investments: t`Investments` };
 }
 
 /** As it reads inside a sentence. */
-export function sourceText(source: Source): string {
+export function sourceText(source: AssetSource): string {
   return source === 'savings' ? t`savings` : t`investments`;
 }
 
-const GROUP_SOURCES: Partial<Record<WorthGroup, Source>> = {
+const GROUP_SOURCES: Partial<Record<WorthGroup, AssetSource>> = {
   cash: 'savings',
   deposits: 'savings',
   investments: 'investments',
@@ -30,12 +30,12 @@ function assignedMinor({ goals }: Inputs, counts: (asset: GoalAsset) => boolean)
 }
 
 /** Negative if the household's total has been lowered since. */
-export function unassignedMinor(inputs: Inputs, source: Source): number {
+export function unassignedMinor(inputs: Inputs, source: AssetSource): number {
   return inputs.household[`${source}Minor`] - assignedMinor(inputs, ({ from }) => from === source);
 }
 
 /** The most that an asset may be. One that is being changed gives back what it holds, and may always be lowered. */
-export function roomMinor(inputs: Inputs, source: Source, replacing?: GoalAsset): number {
+export function roomMinor(inputs: Inputs, source: AssetSource, replacing?: GoalAsset): number {
   return Math.max(0, unassignedMinor(inputs, source)) + (replacing?.from === source ? replacing.amountMinor : 0);
 }
 

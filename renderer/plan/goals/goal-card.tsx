@@ -16,7 +16,7 @@ import { AmountField, MonthField, NumberField, TextField } from '../fields.tsx';
 import { isRetired } from '../household/earner-changes.ts';
 import { RetirementAge } from '../household/retirement-age.tsx';
 import { RemoveButton } from '../remove-button.tsx';
-import type { Edit } from '../use-rows.ts';
+import type { EditRow } from '../use-rows.ts';
 import { Assets } from './assets.tsx';
 
 const { shape } = goalSchema;
@@ -26,7 +26,7 @@ interface Props {
   goal: Goal;
   index: number;
   readOnly: boolean;
-  onEdit: Edit<Goal>;
+  onEdit: EditRow<Goal>;
   onRemove: () => void;
 }
 

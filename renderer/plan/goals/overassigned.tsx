@@ -3,11 +3,11 @@ import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { Inputs } from '../../../shared/plan/inputs.ts';
 import { Notice } from '../../components/notice.tsx';
-import { sourceNames, sourceText, unassignedMinor, type Source } from './assignable.ts';
+import { sourceNames, sourceText, unassignedMinor, type AssetSource } from './assignable.ts';
 
 /** For a total that has fallen below what the goals were given of it. */
 export function Overassigned({ inputs }: { inputs: Inputs }): ReactNode {
-  return (Object.keys(sourceNames()) as Source[]).map((source) => {
+  return (Object.keys(sourceNames()) as AssetSource[]).map((source) => {
     const overMinor = -unassignedMinor(inputs, source);
     return (
       overMinor > 0 && (

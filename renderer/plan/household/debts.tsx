@@ -4,7 +4,7 @@ import { debtKindNames, debtSchema, draftSchema, type DraftDebt } from '../../..
 import { LongChoice } from '../choice.tsx';
 import { AmountField, NumberField, TextField } from '../fields.tsx';
 import { unusedName } from '../unused-name.ts';
-import type { Edit, PlanList } from '../use-rows.ts';
+import type { EditRow, PlanList } from '../use-rows.ts';
 import { RowList, type ListProps } from './row-list.tsx';
 
 export const DEBTS: PlanList<DraftDebt> = {
@@ -56,7 +56,7 @@ export function Debts(props: ListProps): ReactNode {
 interface FieldsProps {
   debt: DraftDebt;
   readOnly: boolean;
-  onEdit: Edit<DraftDebt>;
+  onEdit: EditRow<DraftDebt>;
 }
 
 function DebtFields({ debt, readOnly, onEdit }: FieldsProps): ReactNode {

@@ -8,7 +8,7 @@ import { AmountField, NumberField, TextField } from '../fields.tsx';
 import { More } from '../more.tsx';
 import { RemoveButton } from '../remove-button.tsx';
 import { AMOUNT } from '../typed-figures.ts';
-import type { Edit } from '../use-rows.ts';
+import type { EditRow } from '../use-rows.ts';
 import { RetirementAge } from './retirement-age.tsx';
 
 const { shape } = earnerSchema;
@@ -51,7 +51,7 @@ interface Props {
   index: number;
   openAtFirst: boolean;
   readOnly: boolean;
-  onEdit: Edit<Earner>;
+  onEdit: EditRow<Earner>;
   onRemove: () => void;
 }
 

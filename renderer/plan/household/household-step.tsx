@@ -2,7 +2,7 @@ import { FileText } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
-import { draftSchema, type Draft } from '../../../shared/plan/inputs.ts';
+import { draftSchema, type HouseholdDraft } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
@@ -23,7 +23,7 @@ import { Unknowns } from './unknowns.tsx';
 import { YearlyBills } from './yearly-bills.tsx';
 import './household.css';
 
-type Amount = Extract<keyof Draft, `${string}Minor`>;
+type Amount = Extract<keyof HouseholdDraft, `${string}Minor`>;
 
 const { shape } = draftSchema;
 
@@ -136,7 +136,7 @@ export function HouseholdStep({ state, readOnly }: { state: FinancialState; read
 }
 
 /** An outdated plan has no moves to speak of. */
-function LeftOver({ household, outdated }: { household: Draft; outdated: boolean }): ReactNode {
+function LeftOver({ household, outdated }: { household: HouseholdDraft; outdated: boolean }): ReactNode {
   const left = leftOver(household);
   const tone = left === null ? 'neutral' : left.leftMinor > 0 ? 'good' : 'warning';
   return (

@@ -1,6 +1,6 @@
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
-import type { Draft } from '../../../shared/plan/inputs.ts';
+import type { HouseholdDraft } from '../../../shared/plan/inputs.ts';
 import { phrase } from '../../../shared/text.ts';
 
 const total = (amounts: number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
@@ -20,7 +20,7 @@ function sipsNote(sipsMinor: number, leftMinor: number): string {
 }
 
 /** What is left each month before today's moves, with its sum. Null until the figures for it are in. */
-export function leftOver(household: Draft): LeftOver | null {
+export function leftOver(household: HouseholdDraft): LeftOver | null {
   const { status, incomeMinor, essentialsMinor, lifestyleMinor, yearly, sips } = household;
   // A debt that has been cleared may still be listed with its old minimum.
   const debts = household.debts.filter(({ balanceMinor }) => balanceMinor !== 0);

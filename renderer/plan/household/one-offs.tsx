@@ -3,7 +3,7 @@ import { useId, useRef, type ReactNode } from 'react';
 import { partsOf } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
-import type { Changes, Draft, Inputs } from '../../../shared/plan/inputs.ts';
+import type { Changes, HouseholdDraft, Inputs } from '../../../shared/plan/inputs.ts';
 import { Button } from '../../components/button.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { singleClick } from '../../components/single-click.ts';
@@ -13,7 +13,7 @@ import { useRows, type PlanList } from '../use-rows.ts';
 import { Origin } from './origin.tsx';
 import type { ListProps } from './row-list.tsx';
 
-const ONE_OFFS: PlanList<Draft['oneOffs'][number]> = {
+const ONE_OFFS: PlanList<HouseholdDraft['oneOffs'][number]> = {
   of: ({ household }) => household.oneOffs,
   replacedBy: (oneOffs) => ({ household: { oneOffs } }),
 };

@@ -6,7 +6,7 @@ import { Button } from '../../components/button.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { singleClick } from '../../components/single-click.ts';
 import { RemoveButton } from '../remove-button.tsx';
-import { enterLastRow, useRows, type Edit, type PlanList } from '../use-rows.ts';
+import { enterLastRow, useRows, type EditRow, type PlanList } from '../use-rows.ts';
 import { Origin } from './origin.tsx';
 
 export interface ListProps {
@@ -23,7 +23,7 @@ interface Props<Row> extends ListProps {
   make: (others: Row[]) => Row;
   /** For rows of one line, whose labels are shown once, as a table's are. */
   tabular?: boolean;
-  fields: (row: Row, edit: Edit<Row>) => ReactNode;
+  fields: (row: Row, edit: EditRow<Row>) => ReactNode;
 }
 
 /** One of the household's lists. While it is empty it is a single line. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../shared/language.ts';
-import { yearlyBillSchema, type YearlyBill } from '../../../shared/plan/inputs.ts';
+import { yearlyBillSchema, type PlanYearlyBill } from '../../../shared/plan/inputs.ts';
 import { LongChoice } from '../choice.tsx';
 import { AmountField, NumberField, TextField } from '../fields.tsx';
 import { unusedName } from '../unused-name.ts';
@@ -8,7 +8,7 @@ import type { PlanList } from '../use-rows.ts';
 import { RowList, type ListProps } from './row-list.tsx';
 import { monthNames } from '../../wording/calendar.ts';
 
-const BILLS: PlanList<YearlyBill> = {
+const BILLS: PlanList<PlanYearlyBill> = {
   of: ({ household }) => household.yearly,
   replacedBy: (yearly) => ({ household: { yearly } }),
 };

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Block, Chart, Passage, ReportTable } from '../../../shared/plan/report.ts';
+import type { Block, PlanChart, Passage, ReportTable } from '../../../shared/plan/report.ts';
 import { plainText } from '../../../shared/text.ts';
 import { DebtBars } from '../charts/debt-bars.tsx';
 import { Figures } from '../charts/figures.tsx';
@@ -85,7 +85,7 @@ function PrintedTable({ table: { columns, rows } }: { table: ReportTable }): Rea
   );
 }
 
-function chartOf(chart: Chart, label: string): ReactNode {
+function chartOf(chart: PlanChart, label: string): ReactNode {
   switch (chart.kind) {
     case 'split':
       return <SplitBar {...chart} />;

@@ -13,12 +13,12 @@ import { Section } from '../../components/section.tsx';
 import type { Result } from '../../state/bridge.ts';
 import { formatDate } from '../../wording/calendar.ts';
 import { Fold } from './fold.tsx';
-import { ShareDialog, type Share } from './share-dialog.tsx';
+import { ShareDialog, type ClaimShare } from './share-dialog.tsx';
 
 const KINDS = Object.keys(CLAIM_FIELDS);
 
 type Payer = TaxView['payers'][number];
-type Confirm = (key: string, share: Share) => Promise<Result<unknown>>;
+type Confirm = (key: string, share: ClaimShare) => Promise<Result<unknown>>;
 
 export function FromBooks({ view, payer, onConfirm }: { view: TaxView; payer: Payer; onConfirm: Confirm }): ReactNode {
   const claims = payer.claims.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));

@@ -8,14 +8,14 @@ import { FormDialog } from '../../components/forms/form-dialog.tsx';
 import type { Result } from '../../state/bridge.ts';
 import { AMOUNT, readFigure } from '../typed-figures.ts';
 
-export interface Share {
+export interface ClaimShare {
   amountMinor: number;
   forParents?: boolean;
 }
 
 interface Props {
   claim: Claim;
-  onConfirm: (share: Share) => Promise<Result<unknown>>;
+  onConfirm: (share: ClaimShare) => Promise<Result<unknown>>;
   onClose: () => void;
 }
 

@@ -2,7 +2,7 @@ import { FileDown, FileUp } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import { useCallback, useState, type ReactNode } from 'react';
 import type { ShownProfile } from '../../../shared/banks/sharing.ts';
-import type { Lesson, Site } from '../../../shared/banks/sites.ts';
+import type { LearnedItem, Site } from '../../../shared/banks/sites.ts';
 import { t } from '../../../shared/language.ts';
 import { capitalised } from '../../../shared/text.ts';
 import { Button } from '../../components/button.tsx';
@@ -250,7 +250,7 @@ function Contents({ profile: { ways, text }, children }: { profile: ShownProfile
   );
 }
 
-function Ways({ ways }: { ways: Lesson[] }): ReactNode {
+function Ways({ ways }: { ways: LearnedItem[] }): ReactNode {
   return (
     <section>
       <strong>{t`Finding the way`}</strong>

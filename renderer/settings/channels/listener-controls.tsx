@@ -8,10 +8,10 @@ import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { useAction } from '../../state/use-action.ts';
-import type { Notation } from '../forms/typed-values.ts';
+import type { SettingNotation } from '../forms/typed-values.ts';
 import { ValuesForm } from '../forms/values-form.tsx';
 
-const PORT: Notation<number> = {
+const PORT: SettingNotation<number> = {
   show: String,
   read(text) {
     const port = portSchema.safeParse(/^\s*\d{1,5}\s*$/.test(text) ? Number(text) : 0);

@@ -5,26 +5,26 @@ import { formatMoney, minor, money, parseDecimal, plainDecimal, type Minor } fro
 import { settingsSchema } from '../../../shared/app/settings.ts';
 import { readAmount } from '../../../shared/text/figures.ts';
 
-export type Reading<T> = { value: T; problem?: undefined } | { problem: string };
+export type ParsedSetting<T> = { value: T; problem?: undefined } | { problem: string };
 
 /** How a setting is shown in a text field, and read back from one. */
-export interface Notation<T> {
+export interface SettingNotation<T> {
   before?: string;
   after?: () => string;
   hint?: () => string;
   show: (value: T) => string;
-  read: (text: string) => Reading<T>;
+  read: (text: string) => ParsedSetting<T>;
 }
 
 const { limits, settleSeconds } = settingsSchema.shape;
 const SECONDS_PER_HUNDREDTH_HOUR = 36;
 
-function within<T extends number>(schema: ZodType, value: T): Reading<T> {
+function within<T extends number>(schema: ZodType, value: T): ParsedSetting<T> {
   const checked = schema.safeParse(value);
   return checked.success ? { value } : { problem: checked.error.issues[0]?.message ?? t`Out of range.` };
 }
 
-export const RUPEES: Notation<Minor> = {
+export const RUPEES: SettingNotation<Minor> = {
   before: '₹',
   show: (value) => formatMoney(money(value)).replace('₹', ''),
   read(text) {
@@ -34,7 +34,7 @@ export const RUPEES: Notation<Minor> = {
   },
 };
 
-export const SECONDS: Notation<number> = {
+export const SECONDS: SettingNotation<number> = {
   after: () => t`seconds`,
   show: String,
   read(text) {
@@ -44,7 +44,7 @@ export const SECONDS: Notation<number> = {
   },
 };
 
-export const HOURS: Notation<number> = {
+export const HOURS: SettingNotation<number> = {
   after: () => t`hours`,
   // Rounded up, so that saving the form never shortens a wait that the user left alone.
   show: (seconds) => plainDecimal(Math.ceil(seconds / SECONDS_PER_HUNDREDTH_HOUR), 2),
@@ -58,7 +58,7 @@ export const HOURS: Notation<number> = {
 const MICROS_PER_CENT = 10_000;
 
 /** In millionths of a US dollar; null for no cap. */
-export const DOLLAR_CAP: Notation<number | null> = {
+export const DOLLAR_CAP: SettingNotation<number | null> = {
   before: '$',
   hint: () => t`Leave it empty for no cap.`,
   show: (micros) => (micros === null ? '' : plainDecimal(Math.floor(micros / MICROS_PER_CENT), 2)),
@@ -73,7 +73,7 @@ export const DOLLAR_CAP: Notation<number | null> = {
   },
 };
 
-export const TURNS: Notation<number> = {
+export const TURNS: SettingNotation<number> = {
   after: () => t`turns`,
   show: String,
   read(text) {

@@ -4,10 +4,10 @@ import { Form } from '../../components/forms/form.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { useAction, type Action } from '../../state/use-action.ts';
 import { SaveRow } from './save-row.tsx';
-import type { Notation } from './typed-values.ts';
+import type { SettingNotation } from './typed-values.ts';
 
 interface Props<K extends string, V> {
-  fields: { key: K; label: string; notation: Notation<V> }[];
+  fields: { key: K; label: string; notation: SettingNotation<V> }[];
   values: Record<K, V>;
   saveLabel: string;
   onSave: (values: Record<K, V>, run: Action['run']) => Promise<{ ok: boolean }>;

@@ -25,7 +25,7 @@ export function presetName(preset: string): string {
 }
 
 /** An endpoint as it is being typed. */
-export interface Draft {
+export interface EndpointDraft {
   preset: string;
   url: string;
   model: string;
@@ -34,12 +34,12 @@ export interface Draft {
 
 export type DraftProblems = Partial<Record<'url' | 'model', string>>;
 
-export function presetDraft(preset: string): Draft {
+export function presetDraft(preset: string): EndpointDraft {
   const model = preset === GEMINI ? DEFAULT_GEMINI_MODEL : '';
   return { preset, url: ADDRESSES.get(preset) ?? '', model, sees: false };
 }
 
-export function draftOf(endpoint: Endpoint | null): Draft {
+export function draftOf(endpoint: Endpoint | null): EndpointDraft {
   if (!endpoint) return presetDraft(NONE);
   if (endpoint.provider === 'gemini') return { ...presetDraft(GEMINI), model: endpoint.model };
   const { url, model, sees } = endpoint;
@@ -47,12 +47,12 @@ export function draftOf(endpoint: Endpoint | null): Draft {
 }
 
 /** Undefined until the draft says where it goes. */
-export function serviceOf(draft: Draft): ModelService | undefined {
+export function serviceOf(draft: EndpointDraft): ModelService | undefined {
   return draft.preset === NONE ? undefined : modelServiceSchema.safeParse(withProvider(draft)).data;
 }
 
 export function readDraft(
-  draft: Draft,
+  draft: EndpointDraft,
 ): { endpoint: Endpoint | null; problems?: undefined } | { problems: DraftProblems } {
   if (draft.preset === NONE) return { endpoint: null };
   const { data, error } = endpointSchema.safeParse(withProvider(draft));
@@ -62,6 +62,6 @@ export function readDraft(
   return { problems: { url: about('url'), model } };
 }
 
-function withProvider({ preset, ...fields }: Draft): object {
+function withProvider({ preset, ...fields }: EndpointDraft): object {
   return { provider: preset === GEMINI ? 'gemini' : 'openai', ...fields };
 }

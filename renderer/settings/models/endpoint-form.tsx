@@ -18,7 +18,7 @@ import {
   PRESETS,
   readDraft,
   serviceOf,
-  type Draft,
+  type EndpointDraft,
   type DraftProblems,
 } from './endpoint-draft.ts';
 import { ServiceKey } from './keys.tsx';
@@ -38,7 +38,7 @@ const SLOTS = {
 export function EndpointForm({ slot, models }: { slot: keyof typeof SLOTS; models: ModelsState }): ReactNode {
   const id = useId();
   const kept = models.settings[slot];
-  const [typed, setTyped] = useState<Draft | null>(null);
+  const [typed, setTyped] = useState<EndpointDraft | null>(null);
   const [problems, setProblems] = useState<DraftProblems>({});
   const [saved, setSaved] = useState(false);
   const { busy, problem, run } = useAction();
@@ -49,7 +49,7 @@ export function EndpointForm({ slot, models }: { slot: keyof typeof SLOTS; model
   const connection = useConnectionTest(JSON.stringify([reading, models.keys]), checked);
   const { title, about, save: saveLabel } = SLOTS[slot];
 
-  function edit(change: Partial<Draft>): void {
+  function edit(change: Partial<EndpointDraft>): void {
     setTyped({ ...draft, ...change });
     setProblems({});
     setSaved(false);

@@ -20,7 +20,7 @@ import {
   BLANK_EARNER,
   inputsSchema,
   type Changes,
-  type Draft,
+  type HouseholdDraft,
   type Earner,
   type GoalAsset,
   type Inputs,
@@ -32,7 +32,7 @@ function applied(inputs: Inputs, changes: Changes): Inputs {
   return inputsSchema.parse({ ...inputs, household, assumptions: { ...inputs.assumptions, ...changes.assumptions } });
 }
 
-const having = (household: Partial<Draft>): Inputs => applied(BLANK, { household: { age: 36, ...household } });
+const having = (household: Partial<HouseholdDraft>): Inputs => applied(BLANK, { household: { age: 36, ...household } });
 const earner = (name: string, figures: Partial<Earner> = {}): Earner => ({ ...BLANK_EARNER, name, ...figures });
 const listing = (inputs: Inputs, earners: Earner[]) => applied(inputs, EARNERS.replacedBy(earners, inputs));
 const editing = (inputs: Inputs, at: number, changes: Partial<Earner>) =>

@@ -2,7 +2,7 @@ import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
 import type { Changes, Inputs } from '../../../../shared/plan/inputs.ts';
 import { sum } from '../../../../shared/sums.ts';
-import type { StatedFigure } from '../../reading/plan/figures.ts';
+import type { FigureInText } from '../../reading/plan/figures.ts';
 import { type FigureField, isPart, type Stated } from '../../reading/plan/household.ts';
 import { has } from '../../reading/phrases.ts';
 import * as words from '../../reading/vocabulary/plan.ts';
@@ -50,13 +50,13 @@ export function written(field: FigureField, value: number): string {
   return kind === 'monthly' ? t`${rupees(value)} a month` : rupees(value);
 }
 
-export function numberIn({ hundredths }: StatedFigure): number {
+export function numberIn({ hundredths }: FigureInText): number {
   if (hundredths === undefined)
     throw new Unusable(t`I could not read that as one figure in rupees, such as 45,000 or 1.2L.`);
   return hundredths / 100;
 }
 
-export function amountIn(figure: StatedFigure): number {
+export function amountIn(figure: FigureInText): number {
   const minor = Math.round(100 * numberIn(figure));
   if (figure.unit !== 'none') throw new Unusable(t`I need an amount in rupees there.`);
   if (minor > 0 && minor < LEAST_AMOUNT_MINOR)
@@ -64,7 +64,7 @@ export function amountIn(figure: StatedFigure): number {
   return minor;
 }
 
-export function monthlyIn(figure: StatedFigure): number {
+export function monthlyIn(figure: FigureInText): number {
   return figure.per === 'year' ? 100 * Math.round(amountIn(figure) / 1200) : amountIn(figure);
 }
 

@@ -7,7 +7,7 @@ import type { FinancialState } from '../../../../shared/plan/state.ts';
 import { duration } from '../../../../shared/plan/wording.ts';
 import { phrase } from '../../../../shared/text.ts';
 import { type DebtPiece, readDebts, type SaidDebt } from '../../reading/plan/debts.ts';
-import { type StatedFigure, firstOf, wordsOf } from '../../reading/plan/figures.ts';
+import { type FigureInText, firstOf, wordsOf } from '../../reading/plan/figures.ts';
 import { readGoals, type SaidGoal } from '../../reading/plan/goals.ts';
 import { has, type Tokens, typed } from '../../reading/phrases.ts';
 import { DEBT, DEBT_KINDS } from '../../reading/vocabulary/plan.ts';
@@ -31,7 +31,7 @@ function sameName(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
 }
 
-function pieceValue(piece: DebtPiece, figure: StatedFigure): number {
+function pieceValue(piece: DebtPiece, figure: FigureInText): number {
   if (piece === 'aprPercent') return numberIn(figure) * (figure.per === 'month' ? 12 : 1);
   return piece === 'balanceMinor' ? amountIn(figure) : monthlyIn(figure);
 }

@@ -1,12 +1,12 @@
 // What the user says of SIPs and yearly bills, as the household's new list of them.
 import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
-import { type Draft, schoolYearsAt, type Sip, type YearlyBill } from '../../../../shared/plan/inputs.ts';
+import { type HouseholdDraft, schoolYearsAt, type Sip, type PlanYearlyBill } from '../../../../shared/plan/inputs.ts';
 import { listed } from '../../../../shared/plan/wording.ts';
 import { sum } from '../../../../shared/sums.ts';
 import { phrase } from '../../../../shared/text.ts';
 import { follows, has, type Tokens } from '../../reading/phrases.ts';
-import { type StatedFigure, figuresIn } from '../../reading/plan/figures.ts';
+import { type FigureInText, figuresIn } from '../../reading/plan/figures.ts';
 import { directionIn } from '../../reading/plan/household.ts';
 import { itemName } from '../../reading/plan/items.ts';
 import { monthsNamed } from '../../reading/plan/scenarios.ts';
@@ -16,7 +16,7 @@ import { amountIn, monthlyIn, numberIn } from './fields.ts';
 import type { Edited } from './lists.ts';
 import { Unusable } from './reply.ts';
 
-function sumOf(said: Tokens): StatedFigure {
+function sumOf(said: Tokens): FigureInText {
   const figures = figuresIn(said).filter(({ unit }) => unit !== 'years');
   // A smaller number is a count, or a part of a name: "4 SIPs", "Nifty 50".
   const [figure, another] =
@@ -69,7 +69,7 @@ export function withSips(items: Tokens[], sips: Sip[]): Edited<Sip> {
   return { list, noted: phrase(...noted, total) };
 }
 
-export function withYearlyBills(items: Tokens[], { yearly, age }: Draft): Edited<YearlyBill> {
+export function withYearlyBills(items: Tokens[], { yearly, age }: HouseholdDraft): Edited<PlanYearlyBill> {
   let list = [...yearly];
   const noted: string[] = [];
   for (const said of items) {

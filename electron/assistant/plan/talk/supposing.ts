@@ -6,7 +6,7 @@ import type { Inputs } from '../../../../shared/plan/inputs.ts';
 import type { Supposition } from '../../../../shared/plan/supposition.ts';
 import { wholeRupees } from '../../../../shared/sums.ts';
 import { consistsOf, findAll, GAP, has, type Tokens, typed, without } from '../../reading/phrases.ts';
-import { type StatedFigure, figuresIn, firstOf, wordsOf } from '../../reading/plan/figures.ts';
+import { type FigureInText, figuresIn, firstOf, wordsOf } from '../../reading/plan/figures.ts';
 import { directionIn, labelsIn, readStated, type Stated } from '../../reading/plan/household.ts';
 import { costIn, readFigures, type SaidFigures, sumAmong, thingIn } from '../../reading/plan/scenarios.ts';
 import { given } from '../../reading/values/requests.ts';
@@ -29,13 +29,13 @@ interface Turn {
   before: Supposition;
 }
 
-function alone({ sum, rival }: ReturnType<typeof sumAmong>): StatedFigure | undefined {
+function alone({ sum, rival }: ReturnType<typeof sumAmong>): FigureInText | undefined {
   if (!rival) return sum;
   numberIn(rival);
   throw new Unusable(t`That has more than one amount, and I cannot tell which to try. Ask about one at a time.`);
 }
 
-function oneOf(sums: StatedFigure[]): StatedFigure | undefined {
+function oneOf(sums: FigureInText[]): FigureInText | undefined {
   return alone(sumAmong(sums));
 }
 

@@ -2,7 +2,7 @@
 import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
 import { peopleOf } from '../../../../shared/plan/earners.ts';
-import { BLANK_EARNER, type Changes, type Draft, type Inputs } from '../../../../shared/plan/inputs.ts';
+import { BLANK_EARNER, type Changes, type HouseholdDraft, type Inputs } from '../../../../shared/plan/inputs.ts';
 import { capitalised, phrase } from '../../../../shared/text.ts';
 import { findAll, has, type Token, type Tokens } from '../../reading/phrases.ts';
 import { partsOf, readStated, type Stated } from '../../reading/plan/household.ts';
@@ -24,7 +24,7 @@ export interface Sorted {
 }
 
 /** In a household of two, "my salary" is one earner's, and "our income" the total. */
-export function sorted(tokens: Tokens, household: Draft): Sorted {
+export function sorted(tokens: Tokens, household: HouseholdDraft): Sorted {
   const isOfOne = (said: Tokens): boolean =>
     isOfPay(said) &&
     (has(said, words.SPOUSE) ||
@@ -37,7 +37,7 @@ export function sorted(tokens: Tokens, household: Draft): Sorted {
 }
 
 /** The place of the earner who is meant, in a list that has a spouse added if the household had none. */
-function earnerIn(said: Tokens, household: Draft): Pick<Draft, 'earners'> & { at: number } {
+function earnerIn(said: Tokens, household: HouseholdDraft): Pick<HouseholdDraft, 'earners'> & { at: number } {
   const { earners, name } = household;
   const [spouse] = findAll(said, words.SPOUSE);
   const own = has(said, plan.MINE) ? ownPlace(household) : undefined;
@@ -53,7 +53,7 @@ function earnerIn(said: Tokens, household: Draft): Pick<Draft, 'earners'> & { at
 }
 
 /** The total moves with an earner's pay, unless the same message gave it. */
-function withPay(said: Tokens, inputs: Inputs, totalIsGiven: boolean): { household: Draft; noted: string } {
+function withPay(said: Tokens, inputs: Inputs, totalIsGiven: boolean): { household: HouseholdDraft; noted: string } {
   const { earners, at } = earnerIn(said, inputs.household);
   const household = { ...inputs.household, earners };
   const people = peopleOf({ ...inputs, household });

@@ -2,16 +2,16 @@ import type { DebtKind } from '../../../../shared/plan/inputs.ts';
 import { findAll, has, type Phrases, type TokenSpan, type Tokens, without } from '../phrases.ts';
 import * as words from '../vocabulary/plan.ts';
 import { CARD_PURCHASES } from '../vocabulary/scenarios.ts';
-import { type StatedFigure, figuresIn, nameFrom } from './figures.ts';
+import { type FigureInText, figuresIn, nameFrom } from './figures.ts';
 
 export type DebtPiece = 'balanceMinor' | 'aprPercent' | 'minimumMinor' | 'purchasesMinor';
 
 export interface SaidDebt {
   /** Absent where only figures were given. */
   named?: { kind: DebtKind; name: string; isGeneric: boolean };
-  pieces: Partial<Record<DebtPiece, StatedFigure>>;
+  pieces: Partial<Record<DebtPiece, FigureInText>>;
   /** Figures that nothing says the meaning of. */
-  bare: StatedFigure[];
+  bare: FigureInText[];
 }
 
 const MAX_NAME_WORDS = 2;
@@ -23,7 +23,7 @@ function kindsIn(tokens: Tokens): (TokenSpan & { kind: DebtKind })[] {
   return found.sort((a, b) => a.from - b.from);
 }
 
-function pieceOf(figure: StatedFigure, before: Tokens, after: Tokens): DebtPiece | undefined {
+function pieceOf(figure: FigureInText, before: Tokens, after: Tokens): DebtPiece | undefined {
   if (figure.unit === 'percent') return 'aprPercent';
   const near = (list: Phrases): boolean => has(before, list) || has(after, list);
   if (has(before, words.RATE) && (figure.hundredths ?? 0) < 100_00) return 'aprPercent';

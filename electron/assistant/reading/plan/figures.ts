@@ -16,7 +16,7 @@ import {
 import { tokenize } from '../tokens.ts';
 import { inUnits, numeralAt } from '../values/numbers.ts';
 
-export interface StatedFigure extends TokenSpan {
+export interface FigureInText extends TokenSpan {
   /** In hundredths, so that an amount is in paise. Undefined if it is malformed, a range or in another currency. */
   hundredths: number | undefined;
   unit: 'none' | 'percent' | 'months' | 'years';
@@ -27,7 +27,7 @@ const PIECE = /\d+(?:[.,]\d+)*|[\p{L}\p{M}]+(?:['’]\p{L}+)?|\S/gu;
 const HINDI_SCALE = /\b(?:sau|haza+r|karod|dedh|dhai|sawa|saadhe)\b|सौ|हज़ार|हजार|लाख|करोड़/iu;
 const RUPEES = phrases('₹|rupees|rupee|inr, rs .?, / -');
 const FOREIGN = phrases('$|€|£|usd|dollar|dollars|euro|euros|pounds');
-const UNITS: [StatedFigure['unit'], Phrases][] = [
+const UNITS: [FigureInText['unit'], Phrases][] = [
   ['percent', phrases('%|percent|pc, per cent')],
   ['months', phrases('months|month|mo|mos|mahine|महीने')],
   ['years', phrases('years|year|yrs|yr|y|saal|साल')],
@@ -75,8 +75,8 @@ function suffixAt<Key>(tokens: Tokens, at: number, table: [Key, Phrases][]): { k
   return { to: at };
 }
 
-export function figuresIn(tokens: Tokens): StatedFigure[] {
-  const figures: StatedFigure[] = [];
+export function figuresIn(tokens: Tokens): FigureInText[] {
+  const figures: FigureInText[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const numeral = numeralAt(tokens, at);
     if (!numeral) continue;
@@ -98,7 +98,7 @@ export function figuresIn(tokens: Tokens): StatedFigure[] {
 }
 
 /** The period that is named anywhere in these words: "my annual salary". */
-export function periodIn(tokens: Tokens): StatedFigure['per'] {
+export function periodIn(tokens: Tokens): FigureInText['per'] {
   return firstOf(tokens, PERIODS);
 }
 

@@ -3,14 +3,14 @@ import type { Goal } from '../../../../shared/plan/inputs.ts';
 import { findAll, follows, phrases, type Tokens, without } from '../phrases.ts';
 import * as words from '../vocabulary/plan.ts';
 import { PRIORITY } from '../vocabulary/scenarios.ts';
-import { type StatedFigure, figuresIn, firstOf, nameFrom } from './figures.ts';
+import { type FigureInText, figuresIn, firstOf, nameFrom } from './figures.ts';
 
 export interface SaidGoal {
   kind: GoalKind | undefined;
   /** The user's own words for it, if any. */
   name: string;
   when: { months: number } | { year: number } | { age: number } | undefined;
-  target: StatedFigure | undefined;
+  target: FigureInText | undefined;
   priority: Goal['priority'];
   /** A figure that is neither a time nor the one target. */
   stray: boolean;
@@ -20,7 +20,7 @@ const IN_A_YEAR = phrases('next year, in|within a year');
 const BEFORE_YEAR = phrases('in|by|before|until');
 const BEFORE_AGE = phrases('at|by age?, age of?, i am|turn');
 
-function whenOf(tokens: Tokens, { from, unit, hundredths }: StatedFigure): SaidGoal['when'] {
+function whenOf(tokens: Tokens, { from, unit, hundredths }: FigureInText): SaidGoal['when'] {
   if (hundredths === undefined) return undefined;
   const value = hundredths / 100;
   if (unit === 'months' || unit === 'years') return { months: Math.round(unit === 'years' ? 12 * value : value) };

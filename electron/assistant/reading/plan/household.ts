@@ -1,17 +1,17 @@
 import { findAll, follows, has, type TokenSpan, type Tokens, without } from '../phrases.ts';
 import * as words from '../vocabulary/plan.ts';
-import { type StatedFigure, figuresIn, periodIn } from './figures.ts';
+import { type FigureInText, figuresIn, periodIn } from './figures.ts';
 
 export type FigureField = keyof typeof words.FIELDS;
 
 /** A figure and what it is of. "No life cover" has no figure. */
 export interface Stated {
   field: FigureField;
-  figure: StatedFigure | undefined;
+  figure: FigureInText | undefined;
   /** 1 or -1 where the figure is a rise or a fall, and not the new value. */
   move: number | undefined;
   /** The first figure of "from 30k to 40k". */
-  was?: StatedFigure;
+  was?: FigureInText;
   /** The words that go with it. */
   said: Tokens;
 }

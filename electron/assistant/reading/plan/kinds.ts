@@ -4,7 +4,7 @@ import { classifierOf } from '../classifier/classifier.ts';
 import fitted from '../classifier/fitted/plan.json' with { type: 'json' };
 import { consistsOf, has, startsAt, type Tokens, typed } from '../phrases.ts';
 import * as words from '../vocabulary/scenarios.ts';
-import { type StatedFigure, figuresIn } from './figures.ts';
+import { type FigureInText, figuresIn } from './figures.ts';
 
 /** The plan answers these as it stands. */
 export const OF_THE_PLAN = ['retirement', 'today', 'debt-free', 'draw', 'sips'] as const;
@@ -34,7 +34,7 @@ function hasSubject(kind: QuestionKind, tokens: Tokens): boolean {
   if (has(tokens, words.SUBJECTS[kind])) return true;
   if (kind === 'today') return consistsOf(tokens, words.OF_NOTHING_ELSE);
   // A price that cannot be read is still a price, and is then asked for again.
-  const fits = ({ hundredths = kind === 'purchase' ? LEAST_SUM : 0, unit }: StatedFigure): boolean =>
+  const fits = ({ hundredths = kind === 'purchase' ? LEAST_SUM : 0, unit }: FigureInText): boolean =>
     kind === 'retire'
       ? hundredths >= AGES[0] && hundredths <= AGES[1]
       : hundredths >= LEAST_SUM || (kind === 'change' && unit === 'percent');

@@ -16,7 +16,7 @@ import {
 } from '../phrases.ts';
 import { GOAL_WORDS } from '../vocabulary/plan.ts';
 import * as words from '../vocabulary/scenarios.ts';
-import { type StatedFigure, figuresIn, nameFrom } from './figures.ts';
+import { type FigureInText, figuresIn, nameFrom } from './figures.ts';
 
 /** So many months, which are a wait if `starts`, a length if not, and either where nothing says. */
 export interface Time {
@@ -27,10 +27,10 @@ export interface Time {
 export interface SaidFigures {
   times: Time[];
   /** Sums and plain numbers that have none of the parts below. */
-  sums: StatedFigure[];
-  percents: StatedFigure[];
-  down: StatedFigure | undefined;
-  borrowed: StatedFigure | undefined;
+  sums: FigureInText[];
+  percents: FigureInText[];
+  down: FigureInText | undefined;
+  borrowed: FigureInText | undefined;
   /** The words that are neither a figure nor a time. */
   rest: Tokens;
 }
@@ -92,7 +92,7 @@ function startsThen(tokens: Tokens, { from, to }: TokenSpan): boolean | undefine
   return follows(tokens, from, words.BEFORE_START) || startsAt(tokens, to, words.AFTER_START) ? true : undefined;
 }
 
-function asSum(figure: StatedFigure): StatedFigure {
+function asSum(figure: FigureInText): FigureInText {
   const isTime = figure.unit === 'months' || figure.unit === 'years';
   return isTime && (figure.hundredths ?? 0) >= LEAST_SUM
     ? { ...figure, unit: 'none', per: figure.unit === 'months' ? 'month' : 'year' }
@@ -135,7 +135,7 @@ export function readFigures(typed: Tokens, today: string): SaidFigures {
 }
 
 /** The sum that is meant, and a `rival` if another could be. */
-export function sumAmong(sums: StatedFigure[]): { sum: StatedFigure | undefined; rival: StatedFigure | undefined } {
+export function sumAmong(sums: FigureInText[]): { sum: FigureInText | undefined; rival: FigureInText | undefined } {
   const large = sums.filter(({ hundredths = Infinity }) => Math.abs(hundredths) >= LEAST_BESIDE_A_SUM);
   const [sum, ...others] = large.length > 0 ? large : sums;
   return { sum, rival: others.find(({ hundredths }) => hundredths !== sum?.hundredths) };
@@ -146,7 +146,7 @@ export function costIn(
   tokens: Tokens,
   { sums, rest }: SaidFigures,
 ): ReturnType<typeof sumAmong> & { isMonthly: boolean } {
-  const recurs = ({ from, to, per }: StatedFigure): boolean =>
+  const recurs = ({ from, to, per }: FigureInText): boolean =>
     per !== undefined || follows(tokens, from, words.BEFORE_MONTHLY) || startsAt(tokens, to, words.AFTER_MONTHLY);
   const { sum, rival } = sumAmong(sums.some(recurs) ? sums.filter(recurs) : sums);
   return { sum, rival, isMonthly: sum !== undefined && (recurs(sum) || has(rest, words.MONTHLY)) };

@@ -2,7 +2,7 @@ import type { ScheduleAction } from '../../../../shared/tasks/schedules.ts';
 import { onlyTimeWords } from './timing.ts';
 
 /** What a message asks about schedules that exist. `which` is the words that pick one, and may be empty. */
-export type Order =
+export type ScheduleCommand =
   | { asks: 'list' | 'undo' }
   | { asks: Exclude<ScheduleAction, 'skip'>; which: string; named: boolean }
   | { asks: 'skip'; which: string; named: boolean; period?: { next: boolean; unit: 'week' | 'month' } }
@@ -40,7 +40,7 @@ function picking(words: string): { which: string; named: boolean } {
 }
 
 /** An order that is not `named` has no word such as "schedule", and means one only just after talk of it. */
-export function readOrder(message: string): Order | undefined {
+export function readOrder(message: string): ScheduleCommand | undefined {
   const text = message
     .replace(/\s+/g, ' ')
     .replace(/[ .!?।]+$/, '')

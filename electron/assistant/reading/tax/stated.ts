@@ -1,7 +1,7 @@
 // The figures that a message about tax gives, each with what it is and whose.
 import { capitalised } from '../../../../shared/text.ts';
 import { findAll, follows, has, startsAt, typed, without, type TokenSpan, type Tokens } from '../phrases.ts';
-import { figuresIn, type StatedFigure } from '../plan/figures.ts';
+import { figuresIn, type FigureInText } from '../plan/figures.ts';
 import * as words from '../vocabulary/tax.ts';
 import { isOther, keyOf, longest, mentionsIn, type Mention, type Who } from './people.ts';
 
@@ -25,7 +25,7 @@ const INCOMES: words.Item[] = [
 ];
 const CAPPED: words.Item[] = ['savings', 'nps', 'health', 'homeLoan'];
 /** "50k month" is read with "month" as its unit. */
-const PERIODS: Partial<Record<StatedFigure['unit'], StatedFigure['per']>> = { months: 'month', years: 'year' };
+const PERIODS: Partial<Record<FigureInText['unit'], FigureInText['per']>> = { months: 'month', years: 'year' };
 const [YOUNGEST, OLDEST] = [16, 110];
 /** A smaller figure has lost its "lakh" or its "k". */
 const LEAST_MINOR = 200_00;
@@ -76,7 +76,7 @@ function clausesOf(tokens: Tokens, figures: TokenSpan[]): TokenSpan[] {
 }
 
 /** In "earn 12 and 18 lakh", both are in lakh. */
-function withScales(tokens: Tokens, figures: StatedFigure[]): StatedFigure[] {
+function withScales(tokens: Tokens, figures: FigureInText[]): FigureInText[] {
   return figures.map((figure, at) => {
     const next = figures[at + 1];
     const digits = Number(tokens[next?.from ?? -1]?.text);
@@ -88,7 +88,7 @@ function withScales(tokens: Tokens, figures: StatedFigure[]): StatedFigure[] {
   });
 }
 
-function isAge(tokens: Tokens, { from, hundredths = 0, unit, per }: StatedFigure): boolean {
+function isAge(tokens: Tokens, { from, hundredths = 0, unit, per }: FigureInText): boolean {
   const years = hundredths / 100;
   const isEarned = [words.EARNING, words.ITEMS.salary, words.IS_PAID].some((list) => follows(tokens, from, list));
   const isPlain = unit === 'years' || (unit === 'none' && !per && !isEarned);
@@ -102,7 +102,7 @@ function narrows(label: Label, wider: Label): boolean {
 }
 
 /** Gives each figure of a clause the label before it, or else the one after it. */
-function labelled(figures: StatedFigure[], labels: Label[], earning: TokenSpan[]): (words.Item | undefined)[] {
+function labelled(figures: FigureInText[], labels: Label[], earning: TokenSpan[]): (words.Item | undefined)[] {
   const unused = new Set(labels);
   return figures.map((figure, at) => {
     const [start, end] = [figures[at - 1]?.to ?? 0, figures[at + 1]?.from ?? Infinity];
@@ -120,7 +120,7 @@ function labelled(figures: StatedFigure[], labels: Label[], earning: TokenSpan[]
   });
 }
 
-function amountOf(item: words.Item, minor: number, per: StatedFigure['per']): StatedTaxAmount {
+function amountOf(item: words.Item, minor: number, per: FigureInText['per']): StatedTaxAmount {
   if (per === 'month') return { item, minor: 12 * minor, monthly: 'said' };
   const seemsMonthly = !per && minor > 0 && minor < (MONTHLY_BELOW[item] ?? 0);
   return seemsMonthly ? { item, minor: 12 * minor, monthly: 'assumed' } : { item, minor };
@@ -128,7 +128,7 @@ function amountOf(item: words.Item, minor: number, per: StatedFigure['per']): St
 
 class Reading {
   readonly #tokens: Tokens;
-  readonly #figures: StatedFigure[];
+  readonly #figures: FigureInText[];
   readonly #labels: Label[];
   /** Without the labels, figures and periods, so that "my parents' mediclaim" and "each month" name nobody. */
   readonly #plain: Tokens;
@@ -222,7 +222,7 @@ class Reading {
     if (city) owner().city = capitalised(typed(said.slice(city.from, city.to)));
   }
 
-  #place(figure: StatedFigure, label: words.Item | undefined, period: StatedFigure['per']): void {
+  #place(figure: FigureInText, label: words.Item | undefined, period: FigureInText['per']): void {
     if (label === 'standard') return;
     const tokens = this.#tokens;
     const pair = isIncome(label ?? 'salary') ? this.#pairBefore(figure.from) : [];
@@ -249,7 +249,7 @@ class Reading {
   }
 
   /** With the sign or the currency that is written against it. */
-  #asTyped({ from, to }: StatedFigure): string {
+  #asTyped({ from, to }: FigureInText): string {
     const isSigned = this.#tokens[from - 1]?.kind === 'mark' && this.#tokens[from]?.before === '';
     return typed(this.#tokens.slice(from - Number(isSigned), to));
   }

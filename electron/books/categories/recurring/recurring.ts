@@ -5,12 +5,12 @@ import { dateOfDay, dayOf, monthOf } from '../days.ts';
 import { isBusiness } from '../narration/names.ts';
 import { readNarration } from '../narration/narration.ts';
 import { scheduleOf } from './schedule.ts';
-import { isSamePrice, seriesIn, type Habit, type SeriesPayment, type Series } from './series.ts';
+import { isSamePrice, seriesIn, type Habit, type SeriesPayment, type RecurringSeries } from './series.ts';
 
 type Kind = Habit & { kind: Recurring['kind'] | 'transfer' | 'income' };
 
 /** Payments to or from one party that follow a schedule, or once did. */
-export interface Repeat extends Series {
+export interface Repeat extends RecurringSeries {
   kind: Kind['kind'];
   category: Category;
   last: SeriesPayment;
@@ -69,7 +69,7 @@ function isUpkeep(description: string): boolean {
   );
 }
 
-function riseIn({ payments, period }: Series, today: number): Recurring['rise'] {
+function riseIn({ payments, period }: RecurringSeries, today: number): Recurring['rise'] {
   const price = payments.at(-1)?.amount ?? 0;
   const at = payments.findLastIndex(({ amount }) => !isSamePrice(amount, price));
   const [earlier, old, raised] = [payments[at - 1], payments[at], payments[at + 1]];

@@ -12,7 +12,7 @@ export interface SeriesPayment {
 }
 
 /** Oldest first. */
-export interface Series {
+export interface RecurringSeries {
   period: RepeatPeriod;
   payments: SeriesPayment[];
 }
@@ -83,7 +83,7 @@ function priceChanges(payments: readonly SeriesPayment[]): number {
   return payments.filter(({ amount }, at) => !isSamePrice(amount, payments[at - 1]?.amount ?? amount)).length;
 }
 
-function isConvincing({ period, payments }: Series, missed: number, { varies, expected }: Habit): boolean {
+function isConvincing({ period, payments }: RecurringSeries, missed: number, { varies, expected }: Habit): boolean {
   const count = payments.length;
   const changes = priceChanges(payments);
   if (count < 2 || missed > (count - 1) / 2) return false;
@@ -100,8 +100,8 @@ function seriesEndingAt(
   all: SeriesPayment[],
   free: Set<SeriesPayment>,
   habit: Habit,
-): Series | undefined {
-  let best: Series | undefined;
+): RecurringSeries | undefined {
+  let best: RecurringSeries | undefined;
   for (const period of PERIODS) {
     const payments = [last];
     let missed = 0;
@@ -120,16 +120,16 @@ function seriesEndingAt(
 }
 
 /** `all` is oldest first. The work grows faster than its length, so the caller bounds that. */
-export function seriesIn(all: SeriesPayment[], habit: Habit): Series[] {
+export function seriesIn(all: SeriesPayment[], habit: Habit): RecurringSeries[] {
   const free = new Set(all);
-  const found: Series[] = [];
+  const found: RecurringSeries[] = [];
   for (const last of all.toReversed()) {
     const series = free.has(last) ? seriesEndingAt(last, all, free, habit) : undefined;
     if (!series) continue;
     found.push(series);
     for (const payment of series.payments) free.delete(payment);
   }
-  const isLong = ({ payments }: Series): boolean => payments.length > 2;
+  const isLong = ({ payments }: RecurringSeries): boolean => payments.length > 2;
   const isExplained = (among: SeriesPayment[]): boolean => {
     const inSeries = new Set(
       found.filter((series) => isLong(series) || all.length < 2 * MAX_PLANS).flatMap(({ payments }) => payments),

@@ -1,7 +1,7 @@
 // ISO 20022's statement (camt.053), and its report (052) and notification (054), which have the same entries.
 import { t } from '../../../../shared/language.ts';
 import type { Currency, Minor } from '../../../../shared/money.ts';
-import { StatementError, type AccountKind, type Reading } from '../../../../shared/books/statements.ts';
+import { StatementError, type AccountKind, type FileReading } from '../../../../shared/books/statements.ts';
 import { plainText } from '../../../../shared/text.ts';
 import { leadingDate } from '../../../../shared/text/dates.ts';
 import { readAmount } from '../../../../shared/text/figures.ts';
@@ -19,7 +19,7 @@ export function isCamt(text: string): boolean {
   return /^\s*</.test(text) && MESSAGE.test(text.slice(0, 65_536));
 }
 
-export function readCamt(text: string): Reading {
+export function readCamt(text: string): FileReading {
   const messages = elementsNamed(text, [...MESSAGES, ...MESSAGES.map((name) => `${name}V01`)]);
   if (messages.some(({ closed }) => !closed)) throw cutShort('CAMT');
   const parts = messages.flatMap(({ children }) => children.filter(({ name }) => BLOCKS.includes(name)));

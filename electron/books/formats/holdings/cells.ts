@@ -7,13 +7,13 @@ import { at, quoted, type GridRow } from '../grid.ts';
 import type { Checks } from './checks.ts';
 import { numberIn, sumOf } from './figures.ts';
 import type { HoldingsTable } from './tables.ts';
-import type { Meaning } from './vocabulary.ts';
+import type { HoldingsColumn } from './vocabulary.ts';
 
-const FIGURES: Meaning[] = [
+const FIGURES: HoldingsColumn[] = [
   ...(['units', 'allUnits', 'moreUnits', 'balance', 'price', 'averagePrice', 'lastPrice'] as const),
   ...(['amount', 'netAmount', 'cost', 'value', 'charge', 'allCharges'] as const),
 ];
-const DATES: Meaning[] = ['date', 'boughtOn', 'valuedOn'];
+const DATES: HoldingsColumn[] = ['date', 'boughtOn', 'valuedOn'];
 const FOREIGN = /[$€£]|\b(?:usd|eur|gbp|aed|aud|cad|chf|sgd)\b/i;
 const ISIN = /^[A-Z]{2}[\dA-Z]{9}\d$/;
 
@@ -43,11 +43,11 @@ export class TableCells {
   }
 
   /** The first that has anything in it. */
-  cell(row: GridRow, ...meanings: Meaning[]): Cell | undefined {
+  cell(row: GridRow, ...meanings: HoldingsColumn[]): Cell | undefined {
     return this.#cells(row, meanings)[0];
   }
 
-  text(row: GridRow, ...meanings: Meaning[]): string {
+  text(row: GridRow, ...meanings: HoldingsColumn[]): string {
     return labelOf(this.cell(row, ...meanings));
   }
 
@@ -62,15 +62,15 @@ export class TableCells {
     return /^[\d,. ]+$/.test(text) ? text.replace(/[.,]00?$|\D/g, '') : text;
   }
 
-  number(row: GridRow, ...meanings: Meaning[]): number | undefined {
+  number(row: GridRow, ...meanings: HoldingsColumn[]): number | undefined {
     return numberIn(this.cell(row, ...meanings), this.#mark);
   }
 
-  sum(row: GridRow, meaning: Meaning): number {
+  sum(row: GridRow, meaning: HoldingsColumn): number {
     return sumOf(this.#cells(row, [meaning]).map((cell) => numberIn(cell, this.#mark)));
   }
 
-  date(row: GridRow, ...meanings: Meaning[]): string | undefined {
+  date(row: GridRow, ...meanings: HoldingsColumn[]): string | undefined {
     const cell = this.cell(row, ...meanings);
     const date = readColumnDate(cell)?.[this.#order];
     const isTurned = date && this.#exchanged && typeof cell === 'object';
@@ -87,14 +87,14 @@ export class TableCells {
     return `${quoted(unread)} ${readFigure(unread) ? 'is not written like the other numbers' : 'is not a number'}`;
   }
 
-  #cells({ cells }: GridRow, meanings: Meaning[]): Cell[] {
+  #cells({ cells }: GridRow, meanings: HoldingsColumn[]): Cell[] {
     return meanings
       .flatMap((meaning) => this.#table.columns[meaning] ?? [])
       .map((index) => cells[index] ?? '')
       .filter((cell) => !isBlank(cell));
   }
 
-  #all(meanings: Meaning[]): { where: string; cell: Cell }[] {
+  #all(meanings: HoldingsColumn[]): { where: string; cell: Cell }[] {
     return this.#table.rows.flatMap((row) => this.#cells(row, meanings).map((cell) => ({ where: row.where, cell })));
   }
 

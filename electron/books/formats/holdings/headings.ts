@@ -1,24 +1,24 @@
 import { wordsOf, type Cell } from '../../../../shared/text/cells.ts';
-import { HEADINGS, OF_INVESTMENTS, type Meaning } from './vocabulary.ts';
+import { HEADINGS, OF_INVESTMENTS, type HoldingsColumn } from './vocabulary.ts';
 
 /** The columns that have each meaning, from the left. */
-export type HoldingsColumns = Partial<Record<Meaning, number[]>>;
+export type HoldingsColumns = Partial<Record<HoldingsColumn, number[]>>;
 
 const PATTERNS = Object.entries(HEADINGS).map(([meaning, source]) => ({
-  meaning: meaning as Meaning,
+  meaning: meaning as HoldingsColumn,
   pattern: new RegExp(`^(?:${source})$`),
 }));
 const MAX_HEADING_COLUMNS = 200;
-const PRICED: Meaning[] = ['price', 'averagePrice', 'lastPrice', 'amount', 'netAmount', 'cost', 'value'];
+const PRICED: HoldingsColumn[] = ['price', 'averagePrice', 'lastPrice', 'amount', 'netAmount', 'cost', 'value'];
 
-export function meaningOf(cell: Cell | undefined): Meaning | undefined {
+export function meaningOf(cell: Cell | undefined): HoldingsColumn | undefined {
   const words = wordsOf(cell).replace(/ (?:usd|eur|gbp)$/, '');
   const meaning = PATTERNS.find(({ pattern }) => pattern.test(words))?.meaning;
   // Without its sign, "P&L %" would be the gain itself.
   return typeof cell === 'string' && cell.includes('%') && meaning !== 'shareOfFund' ? undefined : meaning;
 }
 
-export function has(columns: HoldingsColumns, ...meanings: Meaning[]): boolean {
+export function has(columns: HoldingsColumns, ...meanings: HoldingsColumn[]): boolean {
   return meanings.some((meaning) => columns[meaning] !== undefined);
 }
 

@@ -42,7 +42,7 @@ export interface TableRows {
 }
 
 function refuseOtherReports({ where, columns, headings }: HoldingsTable): void {
-  const reports: [words.Meaning, string][] = [
+  const reports: [words.HoldingsColumn, string][] = [
     ['shareOfFund', 'a list of what a fund holds'],
     ['soldOn', 'a report of gains on what was sold'],
     ['dividendRate', 'a report of dividends'],
@@ -181,7 +181,7 @@ class RowReader {
   }
 
   #unwanted(row: GridRow, name: string): string | undefined {
-    const said = (meaning: words.Meaning): string => wordsOf(this.#cells.text(row, meaning));
+    const said = (meaning: words.HoldingsColumn): string => wordsOf(this.#cells.text(row, meaning));
     if (words.NOT_CARRIED_OUT.test(said('status'))) return 'an order that was not carried out';
     const isDerivative = words.DERIVATIVE_SEGMENT.test(said('segment')) || words.DERIVATIVE_NAME.test(wordsOf(name));
     return isDerivative ? 'a future or an option' : undefined;

@@ -50,7 +50,7 @@ export const HEADINGS = {
   shareOfFund: '(?:to|of) (?:nav|aum|net assets?)',
   dividendRate: 'dividend per share|ex (?:dividend )?date',
 };
-export type Meaning = keyof typeof HEADINGS;
+export type HoldingsColumn = keyof typeof HEADINGS;
 
 /** A bill also has a name, a quantity and a price. It has none of these. */
 export const OF_INVESTMENTS =

@@ -5,7 +5,7 @@ import tags from 'mt940js/lib/tags.js';
 import { addDays, lastDayOf } from '../../../../shared/dates.ts';
 import { t } from '../../../../shared/language.ts';
 import type { Minor } from '../../../../shared/money.ts';
-import { StatementError, type Reading } from '../../../../shared/books/statements.ts';
+import { StatementError, type FileReading } from '../../../../shared/books/statements.ts';
 import { plainText } from '../../../../shared/text.ts';
 import { readDate } from '../../../../shared/text/dates.ts';
 import { badValue, cutShort, keptCurrency, narrationOf, signedAmount, statementsOf } from '../blocks.ts';
@@ -33,7 +33,7 @@ export function isMt940(text: string): boolean {
   return /(?:^|@@) *:25P?:/m.test(head) && /(?:^|@@) *:(?:60[FM]?|61|34F):/m.test(head);
 }
 
-export function readMt940(text: string): Reading {
+export function readMt940(text: string): FileReading {
   const warnings: string[] = [];
   const blocks = messagesOf(text).map(blockOf);
   return { kind: 'read', statements: statementsOf(blocks, warnings), warnings };

@@ -1,7 +1,7 @@
 import { type Currency, type Minor, minor } from '../../../../shared/money.ts';
 import {
   type AccountKind,
-  type Reading,
+  type FileReading,
   StatementError,
   type StatementRow,
 } from '../../../../shared/books/statements.ts';
@@ -22,7 +22,7 @@ export function isOfx(text: string): boolean {
 }
 
 /** Each account in an OFX or QFX file, other than investments. */
-export function readOfx(text: string): Reading {
+export function readOfx(text: string): FileReading {
   const file = parseOfx(text);
   const investments = within(file, 'INVSTMTRS');
   const accounts = within(file, 'STMTRS', 'CCSTMTRS', 'LOANSTMTRS');

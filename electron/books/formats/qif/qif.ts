@@ -2,7 +2,12 @@
 import { createHash } from 'node:crypto';
 import { t } from '../../../../shared/language.ts';
 import { minor } from '../../../../shared/money.ts';
-import { StatementError, type AccountKind, type Reading, type Statement } from '../../../../shared/books/statements.ts';
+import {
+  StatementError,
+  type AccountKind,
+  type FileReading,
+  type Statement,
+} from '../../../../shared/books/statements.ts';
 import { sumAmounts } from '../../../../shared/sums.ts';
 import { plainText } from '../../../../shared/text.ts';
 import { readColumnDate } from '../../../../shared/text/dates.ts';
@@ -133,7 +138,7 @@ function blockOf(
   };
 }
 
-export function readQif(text: string, choicesFor: ChoicesFor): Reading {
+export function readQif(text: string, choicesFor: ChoicesFor): FileReading {
   const warnings: string[] = [];
   const filled = sectionsOf(text, warnings).filter(({ type, records }) => records.length > 0 && !LISTS.test(type));
   const { investments = [], sections = [] } = Object.groupBy(filled, ({ type }) =>

@@ -1,4 +1,4 @@
-import { StatementError, type Reading } from '../../../../shared/books/statements.ts';
+import { StatementError, type FileReading } from '../../../../shared/books/statements.ts';
 import { delimitedGrid } from '../delimited/delimited.ts';
 import { at, filledCells, lineOf, quoted, type Grid, type GridRow } from '../grid.ts';
 import { readAccount } from './account/account.ts';
@@ -11,7 +11,7 @@ import { askColumns, findTables, type ChoicesFor } from './layout/tables.ts';
 
 /** What came of reading a grid in one way. */
 interface Attempt {
-  result: Reading | StatementError | undefined;
+  result: FileReading | StatementError | undefined;
   proven: boolean;
 }
 
@@ -90,7 +90,7 @@ function unfolded({ rows }: Grid): Grid | undefined {
 }
 
 /** Reads any format's grid, in whichever way its own figures bear out. Gives undefined if it has no transactions. */
-export function readGrid(grid: Grid, choicesFor: ChoicesFor): Reading | undefined {
+export function readGrid(grid: Grid, choicesFor: ChoicesFor): FileReading | undefined {
   const first = attempt(grid, choicesFor);
   const other = (): Grid | undefined => grid.otherReading?.() ?? (first.result ? undefined : unfolded(grid));
   const second = rank(first) >= 5 ? first : attempt(other(), choicesFor);

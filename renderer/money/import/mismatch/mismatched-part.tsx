@@ -11,7 +11,7 @@ import { gapSentences } from './gap-wording.ts';
 import { PartTotals } from '../preview/part-preview.tsx';
 import { PrintedPages } from './printed-pages.tsx';
 
-export interface Review {
+export interface RowCorrections {
   edits: RowEdits;
   addsUp: boolean;
 }
@@ -22,7 +22,7 @@ interface Props {
   read: ImportPart;
   mismatch: MismatchView;
   accountId: number | null;
-  onReview: (index: number, review: Review) => void;
+  onReview: (index: number, review: RowCorrections) => void;
   /** The fields that choose its account. */
   children: ReactNode;
 }

@@ -23,7 +23,7 @@ function newAccountLabels(): Record<AccountKind, [option: string, field: string]
   };
 }
 
-export interface Destination {
+export interface ImportDestination {
   /** Null for a new account, which gets `name`. */
   accountId: number | null;
   name: string;
@@ -33,8 +33,8 @@ interface Props {
   part: ImportPart;
   /** Those that it could be added to. */
   accounts: Account[];
-  destination: Destination;
-  onChange: (next: Destination) => void;
+  destination: ImportDestination;
+  onChange: (next: ImportDestination) => void;
 }
 
 /** Rows were compared only with the account that the file seems to belong to, and a UPI app's with the banks' too. */

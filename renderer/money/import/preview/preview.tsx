@@ -6,11 +6,11 @@ import { useAction } from '../../../state/use-action.ts';
 import { BooksSwitch } from '../../../components/books-switch.tsx';
 import { useBooks } from '../../open-books.ts';
 import { ConfirmStep } from './confirm-step.tsx';
-import { MismatchedPart, type Review } from '../mismatch/mismatched-part.tsx';
-import { DestinationFields, PartTotals, SampleRows, type Destination } from './part-preview.tsx';
+import { MismatchedPart, type RowCorrections } from '../mismatch/mismatched-part.tsx';
+import { DestinationFields, PartTotals, SampleRows, type ImportDestination } from './part-preview.tsx';
 import { Warnings } from './warnings.tsx';
 
-function likelyDestination({ name, matches }: ImportPart, mode: Mode): Destination {
+function likelyDestination({ name, matches }: ImportPart, mode: Mode): ImportDestination {
   return { name, accountId: matches?.mode === mode ? matches.accountId : null };
 }
 
@@ -20,15 +20,15 @@ function canHold({ kind, currency }: Account, { account }: ImportPart): boolean 
 
 export function Preview({ parts, warnings }: { parts: ReadPart[]; warnings: string[] }): ReactNode {
   const [mode, setMode] = useState<Mode>('real');
-  const [changed, setChanged] = useState<Partial<Record<number, Destination>>>({});
-  const [reviews, setReviews] = useState<Partial<Record<number, Review>>>({});
+  const [changed, setChanged] = useState<Partial<Record<number, ImportDestination>>>({});
+  const [reviews, setReviews] = useState<Partial<Record<number, RowCorrections>>>({});
   const onReview = useCallback(
-    (index: number, review: Review) => setReviews((all) => ({ ...all, [index]: review })),
+    (index: number, review: RowCorrections) => setReviews((all) => ({ ...all, [index]: review })),
     [],
   );
   const { books, problem: unread } = useBooks(mode);
   const { busy, problem, run } = useAction();
-  const destinationOf = (part: ImportPart, index: number): Destination =>
+  const destinationOf = (part: ImportPart, index: number): ImportDestination =>
     changed[index] ?? likelyDestination(part, mode);
   const hasGap = (part: ImportPart, index: number): boolean => !(reviews[index]?.addsUp ?? part.gaps.length === 0);
   const hasMismatch = parts.some(({ mismatch }) => mismatch);

@@ -18,7 +18,7 @@ import type { Part } from '../parts.ts';
 import { paymentAppOf, readAppEntry } from './payment-apps.ts';
 import { proofOf, type Proof } from '../checks/reconcile.ts';
 import { isSigned, signsOf } from '../values/signs.ts';
-import { statedFigures, type StatedFigure, type TotalKind } from '../checks/totals.ts';
+import { statedFigures, type StatedTotal, type TotalKind } from '../checks/totals.ts';
 import { isCard, isIndian, looksForeign, namesOf } from './whose.ts';
 
 export interface AccountReading {
@@ -58,7 +58,7 @@ function inBalanceOrder(movements: Movement[], opening: number | undefined): Mov
 }
 
 /** A lender may print what is owed with a minus or without one. */
-function asOwed(figure: StatedFigure): StatedFigure {
+function asOwed(figure: StatedTotal): StatedTotal {
   return ['opening', 'closing'].includes(figure.kind) ? { ...figure, value: -Math.abs(figure.value) } : figure;
 }
 
@@ -78,7 +78,7 @@ function dated(
   return { movements: oldestFirst(movements, links), order };
 }
 
-function valuesOf(figures: StatedFigure[], kind: TotalKind): number[] {
+function valuesOf(figures: StatedTotal[], kind: TotalKind): number[] {
   return figures.filter((figure) => figure.kind === kind).map(({ value }) => value);
 }
 
@@ -88,7 +88,7 @@ function directed(
   movements: Movement[],
   known: { card: boolean; loan: boolean; mark: DecimalMark; separator: string | undefined },
   warnings: string[],
-): { movements: Movement[]; card: boolean; figures: StatedFigure[] } {
+): { movements: Movement[]; card: boolean; figures: StatedTotal[] } {
   const { loan, mark, separator } = known;
   const signs = !known.card && isSigned(movements) ? signsOf(withFees(movements, mark, [])) : undefined;
   const card = known.card || signs?.card === true;
@@ -124,7 +124,7 @@ function statedDays(letterhead: Letterhead, order: keyof DateReadings, card: boo
 /** What the account held or owed at the end, and a card's bill. A figure that the rows bear out is preferred. */
 function standing(
   movements: Movement[],
-  { figures, proof, card }: { figures: StatedFigure[]; proof: Proof; card: boolean },
+  { figures, proof, card }: { figures: StatedTotal[]; proof: Proof; card: boolean },
   { period, billed, dueDate }: StatedDays,
 ): Pick<Statement, 'closing' | 'due'> {
   const closings = valuesOf(figures, 'closing');

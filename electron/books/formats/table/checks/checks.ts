@@ -2,19 +2,19 @@ import { formatMoney, money, type Currency } from '../../../../../shared/money.t
 import { followBalance } from '../../../../../shared/text/running-balance.ts';
 import { at } from '../../grid.ts';
 import type { Movement } from '../values/movements.ts';
-import type { StatedFigure, TotalKind } from './totals.ts';
+import type { StatedTotal, TotalKind } from './totals.ts';
 
 /** Warnings for gaps in the running balance, counts that differ, and doubts about rows that are not `proven`. */
 export function disagreements(
   movements: Movement[],
-  figures: StatedFigure[],
+  figures: StatedTotal[],
   currency: Currency,
   proven: boolean,
 ): string[] {
   const warnings: string[] = [];
   const shown = (value: number): string =>
     Number.isSafeInteger(value) ? formatMoney(money(value, currency)) : 'an impossible sum';
-  const stated = (kind: TotalKind): StatedFigure[] => figures.filter((figure) => figure.kind === kind);
+  const stated = (kind: TotalKind): StatedTotal[] => figures.filter((figure) => figure.kind === kind);
   const [opening] = stated('opening');
 
   const { breaks } = followBalance(movements, opening?.value);

@@ -5,16 +5,16 @@ import { gapOf, type StatedSum } from '../../../../../shared/books/statements.ts
 import { sumOf } from '../values/directions.ts';
 import type { Movement } from '../values/movements.ts';
 import { BETWEEN_OWN_ACCOUNTS } from '../account/payment-apps.ts';
-import type { StatedFigure, TotalKind } from './totals.ts';
+import type { StatedTotal, TotalKind } from './totals.ts';
 
 /** A sum that the rows must reach, and the printed figure that a message about it names. */
 export interface Target extends StatedSum {
-  figure: StatedFigure;
+  figure: StatedTotal;
 }
 
 export type Proof =
   | { kind: 'none' }
-  | { kind: 'holds'; closing: StatedFigure | undefined; unmet: Target[] }
+  | { kind: 'holds'; closing: StatedTotal | undefined; unmet: Target[] }
   | { kind: 'fails'; targets: Target[] };
 
 /** A card's amount due is rounded to the rupee. */
@@ -22,14 +22,14 @@ const DUE_ROUNDING = 99;
 /** More candidates than this would sooner or later agree by chance. */
 const MOST_CANDIDATES = 4;
 
-const isWhole = ({ value }: StatedFigure): boolean => value % 100 === 0;
+const isWhole = ({ value }: StatedTotal): boolean => value % 100 === 0;
 
 export function gapIn(movements: Movement[], target: Target): number {
   return gapOf([{ amountMinor: sumOf(movements, -1) }, { amountMinor: sumOf(movements, 1) }], target);
 }
 
 /** A label may be printed more than once, as for reward points or in an example, so each of its figures is tried. */
-function candidates(figures: StatedFigure[], ...kinds: TotalKind[]): StatedFigure[] {
+function candidates(figures: StatedTotal[], ...kinds: TotalKind[]): StatedTotal[] {
   return kinds.flatMap((kind) => {
     const all = figures.filter((figure) => figure.kind === kind);
     const distinct = all.filter(({ value }, index) => all.findIndex((other) => other.value === value) === index);
@@ -38,7 +38,7 @@ function candidates(figures: StatedFigure[], ...kinds: TotalKind[]): StatedFigur
   });
 }
 
-function netTargets(movements: Movement[], figures: StatedFigure[], card: boolean): Target[] {
+function netTargets(movements: Movement[], figures: StatedTotal[], card: boolean): Target[] {
   const last = movements.at(-1)?.balance;
   const stated = candidates(figures, 'opening');
   const openings =
@@ -58,7 +58,7 @@ function netTargets(movements: Movement[], figures: StatedFigure[], card: boolea
   );
 }
 
-function totalTargets(movements: Movement[], figures: StatedFigure[], of: 'out' | 'in'): Target[] {
+function totalTargets(movements: Movement[], figures: StatedTotal[], of: 'out' | 'in'): Target[] {
   const [kind, sign] = of === 'out' ? (['debits', -1] as const) : (['credits', 1] as const);
   const stated = figures.filter((figure) => figure.kind === kind);
   const [last, own] = [stated.at(-1), movements.filter(({ entry }) => BETWEEN_OWN_ACCOUNTS.test(entry.description))];
@@ -79,7 +79,7 @@ function totalTargets(movements: Movement[], figures: StatedFigure[], of: 'out' 
 }
 
 /** The balances at both ends prove the rows. So do the totals, where there are no such balances or they are of other days. */
-export function proofOf(movements: Movement[], figures: StatedFigure[], card: boolean): Proof {
+export function proofOf(movements: Movement[], figures: StatedTotal[], card: boolean): Proof {
   const met = (targets: Target[]): Target | undefined => targets.find((target) => gapIn(movements, target) === 0);
   const net = netTargets(movements, figures, card);
   const totals = (['out', 'in'] as const)

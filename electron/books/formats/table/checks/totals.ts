@@ -29,7 +29,7 @@ interface Total {
   exact: boolean;
 }
 
-export interface StatedFigure {
+export interface StatedTotal {
   kind: TotalKind;
   /** In minor units, as a bank account would show it: what a card owes is negative. */
   value: number;
@@ -132,7 +132,7 @@ function findTotals(rows: (GridRow & { table?: { columns: Columns } })[], separa
 export function statedFigures(
   notes: (GridRow & { table?: { columns: Columns } })[],
   { separator, mark, card }: { separator: string | undefined; mark: DecimalMark; card: boolean },
-): StatedFigure[] {
+): StatedTotal[] {
   const isBalance = (kind: TotalKind): boolean => ['opening', 'closing', 'due', 'minimum'].includes(kind);
   const totals = findTotals(notes, separator);
   const printsPaise = card && totals.some(({ kind, exact }) => exact && isBalance(kind));
