@@ -171,10 +171,10 @@ export async function enterPeriod(page: BankPage, { from, to }: HistoryDates): P
   return (await enter(1)) && (began || enter(0));
 }
 
-export type Search = { kind: 'sent' } | { kind: 'refused'; message: string } | { kind: 'impossible' };
+export type PeriodSearch = { kind: 'sent' } | { kind: 'refused'; message: string } | { kind: 'impossible' };
 
 /** Enters the dates and presses Search. The caller checks that the list is of those days. */
-export async function searchPeriod(page: BankPage, period: HistoryDates): Promise<Search> {
+export async function searchPeriod(page: BankPage, period: HistoryDates): Promise<PeriodSearch> {
   const buttonOn = (state: PageState): PageElement | undefined => {
     const last = periodFields(state)?.[1];
     return last && searchButton(last, state);

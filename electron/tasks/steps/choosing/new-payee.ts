@@ -140,7 +140,7 @@ function whenText(at: Date): string {
 }
 
 /** Neither button pays: each leads to a task with its own approval. */
-export function offerLater({ parts, record }: TaskContext, request: Request, { minutes }: Cooling): void {
+function offerLater({ parts, record }: TaskContext, request: Request, { minutes }: Cooling): void {
   const at = new Date(
     Math.ceil((Date.now() + (minutes === undefined ? DAY_MS : minutes * MINUTE_MS)) / MINUTE_MS) * MINUTE_MS,
   );

@@ -165,7 +165,7 @@ export async function findWay(
 const WAIT_MS = 10 * 60_000;
 const BUTTONS: ControlMeaning[] = ['submit', 'next', 'confirm'];
 
-export function isButton(meaning: ControlMeaning): boolean {
+function isButton(meaning: ControlMeaning): boolean {
   return BUTTONS.includes(meaning);
 }
 
@@ -191,7 +191,7 @@ export async function askToPoint(context: TaskContext, text: string, { teachable
 }
 
 /** Has the user point at a control that FinPilot cannot find or cannot choose between, and remembers it. */
-export async function showControl(context: FormContext, meaning: ControlMeaning, several: boolean): Promise<void> {
+async function showControl(context: FormContext, meaning: ControlMeaning, several: boolean): Promise<void> {
   const what = controlName(meaning);
   let lead = several ? t`More than one thing on this page could be ${what}.` : t`I cannot find ${what} on this page.`;
   for (;;) {
