@@ -2,18 +2,16 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { memo, useEffect, type ReactNode } from 'react';
 import { t } from '../../shared/language.ts';
 import type { AuditRecord } from '../../shared/tasks/tasks.ts';
+import { AuditLine } from '../components/audit-line.tsx';
 import { Button } from '../components/button.tsx';
 import { useViewStore } from '../state/view-store.ts';
-import { localeOf } from '../wording/language.ts';
-import { stepFacts } from '../wording/tasks.ts';
 import { formatClock } from '../wording/time.ts';
 import { useFollowEnd } from './use-follow-end.ts';
 
 function Row({ record }: { record: AuditRecord }): ReactNode {
   return (
     <li>
-      <time dateTime={record.at}>{formatClock(record.at)}</time>{' '}
-      <bdi lang={localeOf(record.summary)}>{record.summary}</bdi> <span className="figures">{stepFacts(record)}</span>
+      <time dateTime={record.at}>{formatClock(record.at)}</time> <AuditLine record={record} />
     </li>
   );
 }

@@ -3,10 +3,9 @@ import type { ReactNode } from 'react';
 import { t } from '../../shared/language.ts';
 import { reviewSchema } from '../../shared/tasks/approval.ts';
 import type { AuditKind, AuditRecord } from '../../shared/tasks/tasks.ts';
+import { AuditLine } from '../components/audit-line.tsx';
 import { Notice } from '../components/notice.tsx';
 import { ReviewSheet } from '../components/payments/review-sheet.tsx';
-import { localeOf } from '../wording/language.ts';
-import { stepFacts } from '../wording/tasks.ts';
 import { formatClock, formatDay } from '../wording/time.ts';
 
 /** The moments that decide a task stand out from its routine steps. */
@@ -35,8 +34,7 @@ export function Timeline({ records }: { records: AuditRecord[] }): ReactNode {
             </time>
             <span className="timeline-mark">{Icon && <Icon />}</span>
             <p>
-              <bdi lang={localeOf(record.summary)}>{record.summary}</bdi>{' '}
-              <span className="figures">{stepFacts(record)}</span>
+              <AuditLine record={record} />
             </p>
             {record.kind === 'dialog' && <DialogRecord shown={record.detail.review} />}
           </li>

@@ -1,5 +1,5 @@
 import { t } from '../../shared/language.ts';
-import type { AuditRecord, Receipt, TaskState } from '../../shared/tasks/tasks.ts';
+import type { Receipt, TaskState } from '../../shared/tasks/tasks.ts';
 
 export function stateInWords(state: TaskState): string {
   return {
@@ -26,12 +26,4 @@ export function evidenceInWords(evidence: Receipt['evidence']): string {
     file: t`The bank’s file was saved`,
     user: t`Recorded on your word, not confirmed by the bank`,
   }[evidence];
-}
-
-/** How a step's control was found and how long it took: "profile · 120 ms". Empty for a record that has neither. */
-export function stepFacts({ detail: { method, ms } }: AuditRecord): string {
-  const facts = [];
-  if (typeof method === 'string') facts.push(method);
-  if (typeof ms === 'number') facts.push(t`${Math.round(ms).toLocaleString('en-IN')} ms`);
-  return facts.join(' · ');
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { addDays } from '../../../shared/dates.ts';
-import { inEnglish, t } from '../../../shared/language.ts';
+import { t } from '../../../shared/language.ts';
 import {
   MAX_SCHEDULES,
   type Schedule,
@@ -244,7 +244,7 @@ export class Schedules {
     const { store } = this.#records;
     const written = store.transaction(() => {
       const schedule = write();
-      const summary = `${verb} schedule ${String(schedule.id)}: ${inEnglish(() => termsText(schedule))}`;
+      const summary = `${verb} schedule ${String(schedule.id)}: ${termsText(schedule)}`;
       store.audit.append({ mode: schedule.mode, kind: 'setting', summary, detail: { scheduleId: schedule.id } });
       return schedule;
     });

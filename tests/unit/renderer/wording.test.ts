@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { newPassphraseProblems } from '../../../renderer/components/passphrase/passphrase.ts';
 import { chainVerdict } from '../../../renderer/wording/chain.ts';
-import { stepFacts } from '../../../renderer/wording/tasks.ts';
+import { stepFacts } from '../../../renderer/wording/audit-trail.ts';
 import { formatCountdown } from '../../../renderer/wording/time.ts';
 import { record } from './fixtures.ts';
 
