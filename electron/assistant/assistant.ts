@@ -73,7 +73,7 @@ export class Assistant implements AsyncDisposable {
     const { mode } = site();
     const banks = options.banks ?? {
       all: () => [site()],
-      continueAt: () => Promise.reject(new Error('There is no other bank.')),
+      continueAt: () => Promise.reject(new Error(t`There is no other bank.`)),
     };
     const onError = (error: unknown, record?: TaskRecord): void => this.#failed(error, record);
     const conversation = new Conversation(store, mode, onChange);

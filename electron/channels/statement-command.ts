@@ -10,11 +10,11 @@ import {
   type Statement,
 } from '../../shared/books/statements.ts';
 import { plainText } from '../../shared/text.ts';
-import { readStatement, TOO_LARGE } from '../books/formats/read.ts';
+import { readStatement, tooLarge } from '../books/formats/read.ts';
 import { categorisedRow } from '../books/importing/categorised.ts';
 import { readInput } from './input-file.ts';
 
-const SIZE_LIMIT = { bytes: MAX_STATEMENT_BYTES, refusal: TOO_LARGE };
+const SIZE_LIMIT = { bytes: MAX_STATEMENT_BYTES, refusal: tooLarge() };
 const OF_HOLDINGS =
   'This is a statement of investments, and this command reads bank and card statements only. Import it in the app, on the Money screen.';
 const PLACES_NAMED = 5;

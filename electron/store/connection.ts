@@ -1,5 +1,6 @@
 import type { Database, Statement } from 'better-sqlite3';
 import { z } from 'zod';
+import { t } from '../../shared/language.ts';
 import { asStoreError, StoreError } from './errors.ts';
 
 type Parameter = string | number | Buffer | null;
@@ -74,7 +75,7 @@ export class Connection {
   }
 
   #guard<T>(work: () => T): T {
-    if (!this.#db.open) throw new Error('FinPilot’s data has been closed.');
+    if (!this.#db.open) throw new Error(t`FinPilot’s data has been closed.`);
     this.#refuseIfRolledBack();
     try {
       return work();

@@ -1,5 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
+import { bankText } from '../wording/banks.ts';
 import { t } from '../../shared/language.ts';
 import { ModelCalls } from '../components/model-calls/model-calls.tsx';
 import { Notice } from '../components/notice.tsx';
@@ -30,7 +31,7 @@ export function TaskDetail({ taskId, revision }: { taskId: string; revision: str
           <StateBadge task={task} />
         </div>
         <p className="soft small">
-          {formatMoment(task.createdAt)} · <bdi>{task.siteName}</bdi>
+          {formatMoment(task.createdAt)} · <bdi>{bankText(task.siteName)}</bdi>
         </p>
       </div>
       {task.state === 'UNCONFIRMED' ? (

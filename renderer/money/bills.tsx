@@ -1,5 +1,6 @@
 import { CircleCheck, Clock, Repeat, TriangleAlert } from 'lucide-react';
 import { useCallback, useReducer, useState, type ReactNode } from 'react';
+import { nameText } from '../../shared/books/made-names.ts';
 import type { AssistantState } from '../../shared/app/app-state.ts';
 import type { Bill, BillsThisMonth } from '../../shared/books/books.ts';
 import { t } from '../../shared/language.ts';
@@ -165,13 +166,13 @@ function BillRow({ bill, books, ticked, onTick, onMarked }: RowProps): ReactNode
     <li className="bill">
       <input
         type="checkbox"
-        aria-label={t`Include ${name}`}
+        aria-label={t`Include ${nameText(name)}`}
         checked={ticked}
         disabled={!canPay(bill)}
         onChange={onTick}
       />
       <div className="entry-text">
-        <bdi className="entry-name">{name}</bdi>
+        <bdi className="entry-name">{nameText(name)}</bdi>
         <p className="soft small">
           {due && `${formatDate(due)} · `}
           {from === 'expected' && status === 'paid' ? t`A recurring payment` : sourceNames()[from]}
@@ -189,7 +190,7 @@ function BillRow({ bill, books, ticked, onTick, onMarked }: RowProps): ReactNode
         <Button
           compact
           look="quiet"
-          aria-label={`${status === 'paid' ? t`Mark unpaid` : t`Mark paid`}: ${name}`}
+          aria-label={`${status === 'paid' ? t`Mark unpaid` : t`Mark paid`}: ${nameText(name)}`}
           onClick={() => void toggle('paid')}
         >
           {status === 'paid' ? t`Mark unpaid` : t`Mark paid`}
@@ -198,7 +199,7 @@ function BillRow({ bill, books, ticked, onTick, onMarked }: RowProps): ReactNode
           <Button
             compact
             look="quiet"
-            aria-label={`${status === 'autopay' ? t`Clear autopay` : t`Mark autopay`}: ${name}`}
+            aria-label={`${status === 'autopay' ? t`Clear autopay` : t`Mark autopay`}: ${nameText(name)}`}
             title={t`Only a note to yourself. It changes nothing at the bank.`}
             onClick={() => void toggle('autopay')}
           >
@@ -209,7 +210,7 @@ function BillRow({ bill, books, ticked, onTick, onMarked }: RowProps): ReactNode
           <Button
             compact
             busy={busy}
-            aria-label={t`Pay ${name}`}
+            aria-label={t`Pay ${nameText(name)}`}
             onClick={singleClick(() => void pay())}
           >{t`Pay`}</Button>
         )}

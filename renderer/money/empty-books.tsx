@@ -1,5 +1,6 @@
 import { FileUp, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { bankText } from '../wording/banks.ts';
 import type { AssistantState } from '../../shared/app/app-state.ts';
 import type { Site } from '../../shared/banks/sites.ts';
 import { t } from '../../shared/language.ts';
@@ -16,7 +17,7 @@ interface Props {
 
 export function EmptyBooks({ site, assistant, onImport }: Props): ReactNode {
   if (syncUnderWay(assistant))
-    return <Busy text={t`Fetching transactions from ${site.name}. You can watch in Assistant.`} />;
+    return <Busy text={t`Fetching transactions from ${bankText(site.name)}. You can watch in Assistant.`} />;
   return (
     <Placard
       icon={Wallet}

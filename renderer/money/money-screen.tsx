@@ -1,6 +1,7 @@
 import { FileUp } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { memo, useDeferredValue, type ReactNode } from 'react';
+import { bankText } from '../wording/banks.ts';
 import type { AssistantState } from '../../shared/app/app-state.ts';
 import type { MoneyState } from '../../shared/books/books.ts';
 import type { Site } from '../../shared/banks/sites.ts';
@@ -88,7 +89,7 @@ export function MoneyScreen({ money: { mode, revision, importing }, assistant, s
           <SyncButton
             compact
             assistant={assistant}
-            title={t`Fetch transactions from ${site.name}`}
+            title={t`Fetch transactions from ${bankText(site.name)}`}
           >{t`Sync`}</SyncButton>
           <Button compact look={empty ? undefined : 'primary'} icon={FileUp} onClick={chooseFiles}>{t`Import`}</Button>
         </div>

@@ -1,5 +1,6 @@
 import { TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { nameText } from '../../shared/books/made-names.ts';
 import type { Recurring } from '../../shared/books/books.ts';
 import { t } from '../../shared/language.ts';
 import { Badge } from '../components/badge.tsx';
@@ -47,7 +48,7 @@ export function RecurringPayments({ books: { recurring, currency, mode } }: { bo
                     className="link entry-name"
                     onClick={() => showRows({ mode, merchants: [merchant] })}
                   >
-                    <bdi>{merchant}</bdi>
+                    <bdi>{nameText(merchant)}</bdi>
                   </button>
                   <p className="soft small">
                     {kindNames()[kind]} · {everyText(every)} · {t`Next on ${formatDate(next)}`}

@@ -1,6 +1,7 @@
 // The audit trail's lines are stored in English, because they are hashed, exported, printed by the `finpilot` command
 // and, in an errand, read by a model. So they are translated as they are shown, by matching them against the keys of
-// a catalogue. In a key, {0} is a value that is kept as it is, and [0] is a phrase that is translated in its turn.
+// a catalogue. In a key, {0} is a value that is kept as it is, such as a payee or a task's title, and [0] is a phrase
+// that is translated in its turn.
 import { spokenLanguage, t } from '../../shared/language.ts';
 import HINDI_LINES from '../../shared/locales/hi/stored/audit-trail.json' with { type: 'json' };
 import type { AuditRecord } from '../../shared/tasks/tasks.ts';
@@ -29,12 +30,12 @@ function compilePatterns(): Pattern[] {
 }
 
 /** A line that the catalogue lacks is shown as it was stored. */
-function translated(line: string): string {
+export function lineText(line: string): string {
   if (spokenLanguage() === 'en') return line;
   for (const { english, slots, hindi } of (patterns ??= compilePatterns())) {
     const found = english.exec(line)?.slice(1);
     if (!found) continue;
-    const values = found.map((value, at) => (slots[at]?.startsWith('[') ? translated(value) : value));
+    const values = found.map((value, at) => (slots[at]?.startsWith('[') ? lineText(value) : value));
     // As in `t`, a full stop is kept off a figure.
     return hindi.replace(/\{(\d)\}/g, (_, at: string) => values[Number(at)] ?? '').replace(/(?<=\w)।/g, '\u00A0।');
   }
@@ -43,13 +44,13 @@ function translated(line: string): string {
 
 /** An outcome is a message, which stays in the language in which it was said. */
 export function summaryOf({ kind, summary }: AuditRecord): string {
-  return kind === 'outcome' ? summary : translated(summary);
+  return kind === 'outcome' ? summary : lineText(summary);
 }
 
 /** How a step's control was found and how long it took: "profile · 120 ms". Empty for a record that has neither. */
 export function stepFacts({ detail: { method, ms } }: AuditRecord): string {
   const facts = [];
-  if (typeof method === 'string') facts.push(translated(method));
+  if (typeof method === 'string') facts.push(lineText(method));
   if (typeof ms === 'number') facts.push(t`${Math.round(ms).toLocaleString('en-IN')} ms`);
   return facts.join(' · ');
 }

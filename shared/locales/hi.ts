@@ -13,6 +13,7 @@ import errands from './hi/errands.json' with { type: 'json' };
 import faults from './hi/faults.json' with { type: 'json' };
 import history from './hi/history.json' with { type: 'json' };
 import lessons from './hi/lessons.json' with { type: 'json' };
+import namesAndRefusals from './hi/names-and-refusals.json' with { type: 'json' };
 import passphrase from './hi/passphrase.json' with { type: 'json' };
 import moneyImport from './hi/money-import.json' with { type: 'json' };
 import moneyScreen from './hi/money-screen.json' with { type: 'json' };
@@ -34,6 +35,7 @@ import screens from './hi/screens.json' with { type: 'json' };
 import settingsModels from './hi/settings-models.json' with { type: 'json' };
 import settings from './hi/settings.json' with { type: 'json' };
 import sitting from './hi/sitting.json' with { type: 'json' };
+import statementWarnings from './hi/statement-warnings.json' with { type: 'json' };
 import steps from './hi/steps.json' with { type: 'json' };
 import tasks from './hi/tasks.json' with { type: 'json' };
 import taught from './hi/taught.json' with { type: 'json' };
@@ -64,6 +66,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     faults,
     history,
     lessons,
+    namesAndRefusals,
     passphrase,
     moneyImport,
     moneyScreen,
@@ -85,6 +88,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     settingsModels,
     settings,
     sitting,
+    statementWarnings,
     steps,
     tasks,
     taught,

@@ -96,7 +96,7 @@ export class KeepingUp implements AsyncDisposable {
       const plan = this.#plan();
       if (isKeptUp(plan.state)) await this.#review(plan, month);
       if (!this.#reviews(plan.state).some((review) => review.month === month))
-        throw new Error('That month cannot be reviewed until a bank account’s statements cover all of it.');
+        throw new Error(t`That month cannot be reviewed until a bank account’s statements cover all of it.`);
     });
   }
 
@@ -105,7 +105,7 @@ export class KeepingUp implements AsyncDisposable {
     return this.#answer(async (state) => {
       const { planner, books } = this.#parts;
       const taken = differencesIn(state).filter(({ key }) => keys.includes(key));
-      if (taken.length === 0) throw new Error('The plan already has the books’ figures.');
+      if (taken.length === 0) throw new Error(t`The plan already has the books’ figures.`);
       planner.change({ household: taken.reduce((own: HouseholdDraft, { take }) => take(own), state.inputs.household) });
       // From now on they follow the books, and this says where each came from.
       await fillFromBooks(planner, books);
@@ -116,7 +116,7 @@ export class KeepingUp implements AsyncDisposable {
     return this.#answer(
       ({ inputs: { household }, origins }) => {
         const at = household.debts.findIndex((_, place) => keyOf('debt', household.debts, place) === key);
-        if (at < 0) throw new Error('That debt is no longer in the plan.');
+        if (at < 0) throw new Error(t`That debt is no longer in the plan.`);
         const debts = household.debts.map((debt, place) => (place === at ? { ...debt, balanceMinor } : debt));
         this.#parts.planner.change({ household: { debts } }, origins);
       },
@@ -131,13 +131,13 @@ export class KeepingUp implements AsyncDisposable {
 
   #inTurn<T>(job: () => Promise<T>): Promise<T> {
     return this.#turns.run(() =>
-      this.#watching.disposed ? Promise.reject(new Error('FinPilot’s data has been closed.')) : job(),
+      this.#watching.disposed ? Promise.reject(new Error(t`FinPilot’s data has been closed.`)) : job(),
     );
   }
 
   #plan(): Plan {
     const plan = this.#parts.planner.current;
-    if (!plan) throw new Error('There is no plan yet. Start one first.');
+    if (!plan) throw new Error(t`There is no plan yet. Start one first.`);
     return plan;
   }
 
@@ -189,7 +189,7 @@ export class KeepingUp implements AsyncDisposable {
     return this.#inTurn(async () => {
       const { state } = this.#plan();
       const review = isKeptUp(state) ? latestReview(this.#parts.store, state) : undefined;
-      if (!review) throw new Error('No month has been reviewed yet.');
+      if (!review) throw new Error(t`No month has been reviewed yet.`);
       await change(state);
       const now = this.#plan().state;
       const answered = [...review.answered, ...keys];

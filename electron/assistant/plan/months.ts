@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { addDays, localDate, monthAfter, monthsFrom } from '../../../shared/dates.ts';
 import type { Evidence, MonthProgress } from '../../../shared/plan/month.ts';
 import type { StandingDebt } from '../../../shared/plan/review.ts';
@@ -115,9 +116,9 @@ export class Months {
   tick(key: string, done: boolean, month = this.now): void {
     const item =
       month <= this.now ? this.#progress(month, this.#read()).items.find((each) => each.key === key) : undefined;
-    if (!item) throw new Error('That is not in that month’s plan.');
+    if (!item) throw new Error(t`That is not in that month’s plan.`);
     if (done && item.heldMinor > 0)
-      throw new Error('A payment for it is under way or not yet confirmed. Settle that in the Assistant first.');
+      throw new Error(t`A payment for it is under way or not yet confirmed. Settle that in the Assistant first.`);
     this.keep({ ticks: { ...this.keptIn(month).ticks, [key]: done ? item.plannedMinor : 0 } }, month);
   }
 

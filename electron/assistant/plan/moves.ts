@@ -111,7 +111,7 @@ export function unmark({ store, planner }: Parts, id: number): void {
   const state = planner.current?.state;
   const replaced = state && movesOf(store, state).find((move) => move.id === id)?.replaced;
   if (!state || !replaced || !stillStands(replaced, state))
-    throw new Error('The figures have changed since that move. Put them right under Household instead.');
+    throw new Error(t`The figures have changed since that move. Put them right under Household instead.`);
   store.transaction(() => {
     store.planMonths.moves.remove(state.mode, id);
     planner.restore(replaced.before);

@@ -1,4 +1,5 @@
 // One period against another, why a period stood out, and how something has moved over time.
+import { nameText } from '../../../shared/books/made-names.ts';
 import { tableOf } from '../../../shared/app/conversation.ts';
 import type { Days } from '../../../shared/books/books.ts';
 import { addDays, daysBetween, MEAN_MONTH_DAYS } from '../../../shared/dates.ts';
@@ -172,8 +173,8 @@ function stepsText(tally: Tally, rows: Counted[]): string[] {
     const at = repeated.findIndex(({ minor }) => minor !== latest.minor);
     const [before, first] = [repeated[at], repeated[at - 1]];
     return before && first
-      ? t`${merchant} went from ${tally.asMoney(before.minor)} to ${tally.asMoney(latest.minor)} on ${dateText(first.row.date)}.`
-      : t`${merchant} has stayed at ${tally.asMoney(latest.minor)}.`;
+      ? t`${nameText(merchant)} went from ${tally.asMoney(before.minor)} to ${tally.asMoney(latest.minor)} on ${dateText(first.row.date)}.`
+      : t`${nameText(merchant)} has stayed at ${tally.asMoney(latest.minor)}.`;
   });
 }
 

@@ -1,4 +1,5 @@
 // What is paid again and again, and what of it is coming.
+import { nameText } from '../../../shared/books/made-names.ts';
 import { tableOf } from '../../../shared/app/conversation.ts';
 import { TIMES_A_YEAR, type Days, type Recurring } from '../../../shared/books/books.ts';
 import { addDays } from '../../../shared/dates.ts';
@@ -88,7 +89,7 @@ export async function subscriptions(inquiry: Inquiry): Promise<Finding> {
       ...found.map(
         ({ merchant, rise, amountMinor }) =>
           rise &&
-          t`${merchant} went up from ${asMoney(rise.fromMinor)} to ${asMoney(amountMinor)} on ${dayText(rise.on)}.`,
+          t`${nameText(merchant)} went up from ${asMoney(rise.fromMinor)} to ${asMoney(amountMinor)} on ${dayText(rise.on)}.`,
       ),
       narrowingText(inquiry),
     ),
@@ -99,7 +100,7 @@ export async function subscriptions(inquiry: Inquiry): Promise<Finding> {
       found
         .toSorted((a, b) => b.amountMinor - a.amountMinor)
         .map(({ merchant, every, next, amountMinor }) => [
-          merchant,
+          nameText(merchant),
           oftenText(every),
           dateText(next),
           asMoney(amountMinor),
@@ -170,7 +171,7 @@ export async function upcoming(inquiry: Inquiry): Promise<Finding> {
   ]
     .flatMap((own) => own.slice(0, 1))
     .slice(0, LARGEST_NAMED)
-    .map(({ merchant, amountMinor, date }) => `${merchant} ${asMoney(amountMinor)} (${dateText(date)})`);
+    .map(({ merchant, amountMinor, date }) => `${nameText(merchant)} ${asMoney(amountMinor)} (${dateText(date)})`);
   const unbilled = accounts.filter(
     ({ kind, due: bill }) => kind === 'card' && !(bill && bill.date >= today) && (isOfCards || !isNext),
   );
@@ -188,7 +189,7 @@ export async function upcoming(inquiry: Inquiry): Promise<Finding> {
   return {
     text: phrase(
       !isNext && t`I expect ${due.length} payments for ${when}, about ${asMoney(sumAmounts(due))} in all.`,
-      t`The next is ${first.merchant}, about ${asMoney(first.amountMinor)} on ${dateText(first.date)}.`,
+      t`The next is ${nameText(first.merchant)}, about ${asMoney(first.amountMinor)} on ${dateText(first.date)}.`,
       due.length > 2 && t`The largest: ${listText(largest)}.`,
       dated.length > 0 && t`Dates and sums are worked out from past payments.`,
       noBill,
@@ -201,7 +202,7 @@ export async function upcoming(inquiry: Inquiry): Promise<Finding> {
             [t`Date`, t`Paid to`, t`Amount`],
             due
               .slice(0, MAX_LISTED)
-              .map(({ date, merchant, amountMinor }) => [dateText(date), merchant, asMoney(amountMinor)]),
+              .map(({ date, merchant, amountMinor }) => [dateText(date), nameText(merchant), asMoney(amountMinor)]),
           )
         : undefined,
   };

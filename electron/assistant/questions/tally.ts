@@ -1,4 +1,5 @@
 // The transactions that a question counts, and the words, groups and filter that say which they were.
+import { nameText } from '../../../shared/books/made-names.ts';
 import { tableOf } from '../../../shared/app/conversation.ts';
 import type { Days, Filter, Transaction } from '../../../shared/books/books.ts';
 import { isSpending } from '../../../shared/books/categories.ts';
@@ -218,7 +219,7 @@ export class Tally {
     const accounts = new Map(overview.accounts.map((account) => [account.id, account]));
     const keys: Record<typeof by, (row: Transaction) => string> = {
       category: ({ category }) => categoryInfoText(snapshot.categoryOf(category)),
-      merchant: ({ merchant }) => merchant,
+      merchant: ({ merchant }) => nameText(merchant),
       account: ({ accountId }) => accounts.get(accountId)?.name ?? '',
       person: ({ accountId }) => [accounts.get(accountId)?.owner].find(Boolean) ?? t`No owner`,
       tag: ({ tags }) => tags?.join(', ') ?? t`No tag`,

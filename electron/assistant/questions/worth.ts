@@ -1,4 +1,5 @@
 // Balances, debts and net worth.
+import { nameText } from '../../../shared/books/made-names.ts';
 import { tableOf } from '../../../shared/app/conversation.ts';
 import { t } from '../../../shared/language.ts';
 import { phrase } from '../../../shared/text.ts';
@@ -74,13 +75,19 @@ function itemsTable(inquiry: Inquiry, items: WorthItem[], sign = 1): Finding['ta
   const rows = items.flatMap(({ name, owner, asOf, valueMinor }) =>
     valueMinor === null
       ? []
-      : [[owner ? `${name} (${owner})` : name, asOf ? dateText(asOf) : '', sumText(inquiry, sign * valueMinor || 0)]],
+      : [
+          [
+            owner ? `${nameText(name)} (${owner})` : nameText(name),
+            asOf ? dateText(asOf) : '',
+            sumText(inquiry, sign * valueMinor || 0),
+          ],
+        ],
   );
   return rows.length > 0 ? tableOf([t`What`, t`As of`, t`Amount`], rows) : undefined;
 }
 
 function caveats(inquiry: Inquiry, items: WorthItem[], isCostTold = false): string {
-  const named = (some: WorthItem[]): string[] => [...new Set(some.map(({ name }) => name))];
+  const named = (some: WorthItem[]): string[] => [...new Set(some.map(({ name }) => nameText(name)))];
   const unknown = named(items.filter(({ valueMinor }) => valueMinor === null));
   const old = named(items.filter((item) => item.old || item.basis === 'assumed'));
   return phrase(
@@ -100,7 +107,7 @@ function notFound({ query }: Inquiry, worth: NetWorth): Finding {
   return {
     text: phrase(
       t`Your books have no balance or value for “${said.join(', ')}”. You can add it under Money, Net worth.`,
-      worth.items.length > 0 && t`They have ${listText([...new Set(worth.items.map(({ name }) => name))])}.`,
+      worth.items.length > 0 && t`They have ${listText([...new Set(worth.items.map(({ name }) => nameText(name)))])}.`,
     ),
     suggestions: [moneyButton()],
   };
@@ -194,7 +201,7 @@ export async function balance(inquiry: Inquiry): Promise<Finding> {
   const known = items.filter(({ valueMinor }) => valueMinor !== null);
   const { text, chart } = await history(inquiry, t`Balance`, isReady, 1);
   const isAtCost = known.length > 0 && known.every(({ from }) => from === 'payments');
-  const names = listText([...new Set(known.map(({ name }) => name))]);
+  const names = listText([...new Set(known.map(({ name }) => nameText(name)))]);
   const asOf =
     known
       .flatMap((item) => item.asOf ?? [])
@@ -224,7 +231,7 @@ export async function returns(inquiry: Inquiry): Promise<Finding> {
   const valued = items.filter(({ from, basis }) => from !== 'payments' && basis !== 'cost').map(({ key }) => key);
   const { keys, investedMinor, gainMinor, xirr } = await new Worth(store, books).returns(mode, valued, today);
   const known = items.filter(({ key }) => keys.includes(key));
-  const names = (some: WorthItem[]): string => listText([...new Set(some.map(({ name }) => name))]);
+  const names = (some: WorthItem[]): string => listText([...new Set(some.map(({ name }) => nameText(name)))]);
   const needed = t`A return needs the fund’s or the broker’s statement. Drop it on the Money screen.`;
   if (known.length === 0) return { text: phrase(t`I cannot tell the return.`, needed), suggestions: [moneyButton()] };
   const others = items.filter((item) => !known.includes(item));
@@ -335,7 +342,7 @@ export async function owed(inquiry: Inquiry): Promise<Finding> {
   return {
     text: phrase(
       known.length > 0
-        ? t`You owe ${asMoney(-totalValue(known))}, as of ${dateText(known.some(({ basis }) => basis === 'calculated') ? dayAsked(inquiry) : asOf)}: ${listText(known.map(({ name }) => name))}.`
+        ? t`You owe ${asMoney(-totalValue(known))}, as of ${dateText(known.some(({ basis }) => basis === 'calculated') ? dayAsked(inquiry) : asOf)}: ${listText(known.map(({ name }) => nameText(name)))}.`
         : isUnknown
           ? t`I cannot tell how much is owed.`
           : t`Your books show nothing owed.`,

@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { isBankOrCard, type BillsThisMonth, type Overview, type Transaction } from '../../../shared/books/books.ts';
 import { addDays, localDate } from '../../../shared/dates.ts';
 import { minor, money } from '../../../shared/money.ts';
@@ -84,19 +85,23 @@ export class Bills {
   #obstacle({ name, status, unconfirmed, siteId, request }: ChecklistItem): string | undefined {
     const { open } = this.#parts;
     const lister = this.#sites.find(({ id }) => id === siteId);
-    if (status === 'paid') return `${name} is already paid.`;
-    if (status === 'autopay') return `${name} is on autopay.`;
-    if (unconfirmed) return `An earlier payment of ${name} is not confirmed yet. Settle that one first.`;
-    if (!request) return `FinPilot cannot pay ${name} from here.`;
-    if (lister && lister.id !== open.id) return `That bill is at ${lister.name}. Open that bank in Settings first.`;
-    if (open.mode !== this.#mode) return `That is a ${this.#mode} bill. Open a ${this.#mode} bank in Settings first.`;
-    return open.paymentsOn ? undefined : `${open.name} is read-only. You can turn payments on for it in Settings.`;
+    if (status === 'paid') return t`${name} is already paid.`;
+    if (status === 'autopay') return t`${name} is on autopay.`;
+    if (unconfirmed) return t`An earlier payment of ${name} is not confirmed yet. Settle that one first.`;
+    if (!request) return t`FinPilot cannot pay ${name} from here.`;
+    if (lister && lister.id !== open.id) return t`That bill is at ${lister.name}. Open that bank in Settings first.`;
+    if (open.mode !== this.#mode) {
+      return this.#mode === 'real'
+        ? t`That is a real bill. Open a real bank in Settings first.`
+        : t`That is a practice bill. Open a practice bank in Settings first.`;
+    }
+    return open.paymentsOn ? undefined : t`${open.name} is read-only. You can turn payments on for it in Settings.`;
   }
 
   async #named(names: string[]): Promise<ChecklistItem[]> {
     const items = await this.#items(await this.#parts.books.overview(this.#mode));
     const named = items.filter(({ name }) => names.includes(name));
-    if (named.length < names.length) throw new Error('That is no longer among this month’s bills.');
+    if (named.length < names.length) throw new Error(t`That is no longer among this month’s bills.`);
     return named;
   }
 

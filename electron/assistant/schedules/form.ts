@@ -1,6 +1,6 @@
 // Between a schedule and the words of the Schedules tab.
 import { isDeepStrictEqual } from 'node:util';
-import { inEnglish } from '../../../shared/language.ts';
+import { inEnglish, t } from '../../../shared/language.ts';
 import type { Amount, Request } from '../../../shared/tasks/requests.ts';
 import {
   scheduledTypeSchema,
@@ -47,19 +47,18 @@ export function rowsOf(schedules: Schedules, mode: Mode): ScheduleRow[] {
   const { all } = schedules;
   const rowOf = (schedule: Schedule): ScheduleRow => {
     const { id, paused, open, last, request, timing } = schedule;
-    const [title, when] = inEnglish(() => [titleOf(request), timingText(timing)] as const);
     const next = paused ? null : (nextDate(schedule, now) ?? null);
     return {
       id,
       paused,
       open,
       last,
-      title,
-      when,
+      title: titleOf(request),
+      when: timingText(timing),
       next,
       estimated: next !== null && isEstimate(timing, next),
       awaitsBill: timing.kind === 'before-due' && timing.due === undefined,
-      warnings: inEnglish(() => schedules.warningsOf(schedule, all)),
+      warnings: schedules.warningsOf(schedule, all),
       bank: schedules.siteOf(schedule)?.name ?? null,
       form: formOf(schedule),
     };
@@ -76,7 +75,7 @@ function amountIn(text: string, request: Request): Amount | undefined {
   const { amount, rest } = readAmount(tokenize(text.replace(/^\s*the /i, '')), isGold(request));
   const fits =
     amount?.kind === 'minimum' ? request.type === 'CARD_PAY' : amount?.kind !== 'due' || hasAmountDue(request);
-  if (!amount || !fits || !consistsOf(rest, FILLER)) throw new Error('Give the amount as one figure, such as 500.');
+  if (!amount || !fits || !consistsOf(rest, FILLER)) throw new Error(t`Give the amount as one figure, such as 500.`);
   return amount;
 }
 
@@ -85,7 +84,7 @@ function timingIn(text: string): Timing {
   const timing = words && timingFrom(words, momentOf().date);
   if (!timing)
     throw new Error(
-      'Say when as in “every month on the 5th”, “the last Friday of every month until March” or “5 January at 6pm”.',
+      t`Say when as in “every month on the 5th”, “the last Friday of every month until March” or “5 January at 6pm”.`,
     );
   return timing;
 }
@@ -96,8 +95,8 @@ function errandIn(words: string, recipes: Recipe[]): Request {
   const names = (near.length > 0 ? near : taughtErrands(recipes)).map(({ goal }) => `“${goal}”`);
   throw new Error(
     names.length > 0
-      ? `Name an errand that was taught at this bank: ${names.slice(-MAX_NAMED).join(', ')}.`
-      : 'No errand has been taught at this bank. Tell the assistant “let me show you” first.',
+      ? t`Name an errand that was taught at this bank: ${names.slice(-MAX_NAMED).join(', ')}.`
+      : t`No errand has been taught at this bank. Tell the assistant “let me show you” first.`,
   );
 }
 
@@ -109,17 +108,17 @@ export function termsFrom(form: ScheduleForm, old?: Terms, recipes: Recipe[] = [
   const payee = ['BILL_PAY', 'CARD_PAY', 'TRANSFER'].includes(type) ? plainText(form.payee) : '';
   const sameParty = old && was?.type === type && was.payee === payee && was.goal === goal;
   if (!sameParty && payee === '' && (type === 'BILL_PAY' || type === 'TRANSFER'))
-    throw new Error('Say who is to be paid.');
+    throw new Error(t`Say who is to be paid.`);
   const fresh = (): Request =>
     goal === undefined ? { type, payee: payee || undefined, source: old?.request.source } : errandIn(goal, recipes);
   const party = sameParty ? old.request : fresh();
   const typed = sameParty && was.amount === form.amount ? party.amount : amountIn(form.amount, party);
   // An errand's words may hold its amount.
   const amount = sameParty ? typed : (typed ?? party.amount);
-  if (!sameParty && party.amount && !isDeepStrictEqual(amount, party.amount)) throw new Error('Give the amount once.');
+  if (!sameParty && party.amount && !isDeepStrictEqual(amount, party.amount)) throw new Error(t`Give the amount once.`);
   const timing = old && was?.when === form.when ? old.timing : timingIn(form.when);
   if (timing !== old?.timing && timing.kind === 'before-due' && !hasAmountDue(party))
-    throw new Error('Only a bill or a card has a due date. Give a day, such as “every month on the 5th”.');
+    throw new Error(t`Only a bill or a card has a due date. Give a day, such as “every month on the 5th”.`);
   return { request: { ...party, amount }, timing, remindOnly };
 }
 
@@ -128,6 +127,7 @@ export function newTermsFrom(form: ScheduleForm, recipes: Recipe[]): Terms & { s
   const parts = takeSplit(form.when);
   if (!parts) return termsFrom(form, undefined, recipes);
   const terms = withSplit(termsFrom({ ...form, when: parts.words }, undefined, recipes), parts);
-  if (!terms) throw new Error('Give the whole amount, and one date for the rest: “half now and the rest on the 10th”.');
+  if (!terms)
+    throw new Error(t`Give the whole amount, and one date for the rest: “half now and the rest on the 10th”.`);
   return terms;
 }

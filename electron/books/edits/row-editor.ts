@@ -1,4 +1,5 @@
 // The user's changes to one transaction or to many, each call being one step to undo.
+import { nameText } from '../../../shared/books/made-names.ts';
 import { wholeAmountOf, type SplitPart, type Transaction } from '../../../shared/books/books.ts';
 import { isOwed } from '../../../shared/books/categories.ts';
 import { categoryInfoText } from '../../../shared/books/category-words.ts';
@@ -46,7 +47,9 @@ export class RowEditor {
       await eachInSlices(snapshot.rows, (row) => wanted.has(row.id) && rows.push(row));
       if (rows.length < wanted.size)
         throw new Error(
-          `${wanted.size > 1 ? 'One of those transactions' : 'That transaction'} is no longer in the books.`,
+          wanted.size > 1
+            ? t`One of those transactions is no longer in the books.`
+            : t`That transaction is no longer in the books.`,
         );
       if (changes.category) categoryIn(snapshot, changes.category);
       if (changes.parts) checkSplit(snapshot, rows, changes.parts);
@@ -199,7 +202,7 @@ function checkSplit(snapshot: BookSnapshot, [row, another]: Transaction[], parts
 
 function labelOf(snapshot: BookSnapshot, rows: Transaction[], changes: RowChanges): string {
   const { category, parts, name, addTags = [], removeTags = [], note } = changes;
-  const what = rows.length === 1 && rows[0] ? rows[0].merchant : t`${countText(rows.length)} transactions`;
+  const what = rows.length === 1 && rows[0] ? nameText(rows[0].merchant) : t`${countText(rows.length)} transactions`;
   if (parts) return parts.length > 0 ? t`Split ${what} into ${parts.length} parts` : t`Joined the parts of ${what}`;
   if (category) return t`Moved ${what} to ${categoryInfoText(snapshot.categoryOf(category))}`;
   if (name !== undefined) return name ? t`Renamed ${what} to ${name}` : t`Gave ${what} the statement’s name`;

@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import type { EditHistory } from '../../../shared/books/edits.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import type { ChangeLog, Reversal } from '../../store/change-log.ts';
@@ -37,7 +38,7 @@ export class UndoHistory {
   step(mode: Mode, direction: UndoDirection): void {
     const stacks = this.#stacks[mode];
     const last = stacks[direction].at(-1);
-    if (!last) throw new Error(`There is nothing to ${direction}.`);
+    if (!last) throw new Error(direction === 'undo' ? t`There is nothing to undo.` : t`There is nothing to redo.`);
     const reversal = this.#log.reverse(last.reversal);
     stacks[direction].pop();
     stacks[direction === 'undo' ? 'redo' : 'undo'].push({ label: last.label, reversal });

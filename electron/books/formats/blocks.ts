@@ -1,4 +1,5 @@
 // OFX, QIF, CAMT and MT940 files hold blocks: one account's transactions for a day, a page or a month.
+import { phrase } from '../../../shared/text.ts';
 import { t } from '../../../shared/language.ts';
 import { currencySchema, formatMoney, minor, money, type Currency, type Minor } from '../../../shared/money.ts';
 import {
@@ -41,14 +42,14 @@ export function keptCurrency(code: string, where: string): Currency {
   const { data } = currencySchema.safeParse(code.toUpperCase());
   if (data) return data;
   throw new StatementError(
-    at(where, `the account is in ${code.slice(0, 20)}, a currency that FinPilot does not keep.`),
+    at(where, t`the account is in ${code.slice(0, 20)}, a currency that FinPilot does not keep.`),
   );
 }
 
 /** For a value that the format requires, and that is missing or unreadable. */
 export function badValue(where: string, what: string, text: string | undefined): StatementError {
-  const fault = text ? `${quoted(text)} cannot be right as the ${what}` : `the ${what} is missing`;
-  return new StatementError(at(where, `${fault}. Download the file again.`));
+  const fault = text ? t`${quoted(text)} cannot be right as the ${what}` : t`the ${what} is missing`;
+  return new StatementError(at(where, t`${fault}. Download the file again.`));
 }
 
 export function cutShort(format: string): StatementError {
@@ -81,7 +82,7 @@ function gapIn({ opening, closing, rows }: AccountBlock): number {
 }
 
 function shown(value: number, { account }: AccountBlock): string {
-  return Number.isSafeInteger(value) ? formatMoney(money(value, account.currency)) : 'an impossible sum';
+  return Number.isSafeInteger(value) ? formatMoney(money(value, account.currency)) : t`an impossible sum`;
 }
 
 function linesOf(block: AccountBlock, places: Map<BlockRow, number>): PrintedLine[] {
@@ -95,23 +96,23 @@ function linesOf(block: AccountBlock, places: Map<BlockRow, number>): PrintedLin
     const cells = [date, description, shown(amountMinor, block)];
     return { where: each.where, cells, row: places.get(each), ...(doubtful && { doubtful }) };
   });
-  return [...balance('Opening balance', block.opening), ...rows, ...balance('Closing balance', block.closing)];
+  return [...balance(t`Opening balance`, block.opening), ...rows, ...balance(t`Closing balance`, block.closing)];
 }
 
 function mismatchOf(blocks: AccountBlock[], rows: BlockRow[]): Mismatch | undefined {
   const faulty = blocks.filter((block) => gapIn(block) !== 0);
   const [first] = faulty;
   if (!first?.closing) return undefined;
-  const source = 'the opening and closing balances';
+  const source = t`the opening and closing balances`;
   const [sum, gap] = [sumOf(first.rows), gapIn(first)];
-  const flow = (value: number): string => `${shown(Math.abs(value), first)} ${value < 0 ? 'out' : 'in'}`;
-  const finding = `by ${source}, the rows should come to ${flow(sum + gap)}, but they come to ${flow(sum)}.`;
-  const others = faulty.length > 1 ? ` ${faulty.length} of the account’s closing balances have such a gap.` : '';
+  const flow = (value: number): string => (value < 0 ? t`${shown(-value, first)} out` : t`${shown(value, first)} in`);
+  const finding = t`by ${source}, the rows should come to ${flow(sum + gap)}, but they come to ${flow(sum)}.`;
+  const others = faulty.length > 1 ? t`${faulty.length} of the account’s closing balances have such a gap.` : '';
   const sumMinor = faulty.reduce((total, block) => total + gapIn(block), sumOf(rows));
   if (!Number.isSafeInteger(sumMinor)) throw new StatementError(t`This file’s amounts add up to an impossible sum.`);
   const places = new Map(rows.map((row, index) => [row, index]));
   return {
-    message: at(first.closing.where, `${finding} The gap is ${shown(Math.abs(gap), first)}.${others}`),
+    message: at(first.closing.where, phrase(finding, t`The gap is ${shown(Math.abs(gap), first)}.`, others)),
     sums: [{ of: 'all', sumMinor: minor(sumMinor), withinMinor: 0, source }],
     lines: faulty.flatMap((block) => linesOf(block, places)).slice(0, MOST_LINES_SHOWN),
   };
@@ -124,7 +125,7 @@ function withoutRepeats(blocks: AccountBlock[], warnings: string[]): AccountBloc
     if (!opening || !closing || rows.length === 0) return true;
     const key = JSON.stringify([opening.balanceMinor, closing.balanceMinor, closing.asOf, rows.map(({ row }) => row)]);
     if (!seen.has(key)) return seen.add(key);
-    warnings.push(at(opening.where, 'this part of the statement repeats an earlier one, and was left out.'));
+    warnings.push(at(opening.where, t`this part of the statement repeats an earlier one, and was left out.`));
     return false;
   });
 }
@@ -141,7 +142,7 @@ function joined(given: AccountBlock[], account: StatementAccount, warnings: stri
     if (!before || !opening || before.balanceMinor === opening.balanceMinor) continue;
     const [opens, closed] = [shown(opening.balanceMinor, block), shown(before.balanceMinor, block)];
     warnings.push(
-      at(opening.where, `the balance opens at ${opens}, but closed at ${closed} before. Transactions may be missing.`),
+      at(opening.where, t`the balance opens at ${opens}, but closed at ${closed} before. Transactions may be missing.`),
     );
   }
   const rows = blocks.flatMap(oldestFirst).sort((a, b) => compare(a.row.date, b.row.date));

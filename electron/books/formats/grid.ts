@@ -1,3 +1,4 @@
+import { placeText } from '../../../shared/books/places.ts';
 import { capitalised } from '../../../shared/text.ts';
 import { textOf, type Cell } from '../../../shared/text/cells.ts';
 
@@ -38,5 +39,5 @@ export function quoted(cell: Cell | undefined): string {
 
 /** A sentence about one place in a file: "Line 12: …". */
 export function at(where: string, sentence: string): string {
-  return `${capitalised(where)}: ${sentence}`;
+  return `${capitalised(placeText(where))}: ${sentence}`;
 }

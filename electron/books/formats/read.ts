@@ -16,7 +16,7 @@ interface ReadOptions {
   onProgress?: ((fraction: number) => void) | undefined;
 }
 
-export const TOO_LARGE = 'This file is over the limit of 50 MB. Download a shorter period.';
+export const tooLarge = (): string => t`This file is over the limit of 50 MB. Download a shorter period.`;
 const MAX_WARNINGS = 1000;
 /** The share of the work that is done once a file has become rows and cells. */
 const PARSED = 0.6;
@@ -80,7 +80,9 @@ function readGrids(grids: Grid[], { choicesFor = () => undefined }: ReadOptions)
     throw new StatementError(t`No transactions were found: this file has no table with dates and amounts.`);
   const kept = filled.length > 0 ? filled : read.slice(0, 1);
   const skipped = readings.flatMap((reading) =>
-    reading.kind === 'columns' ? [`${reading.question.replace(/ [^.]*\?$/, '')} This sheet was left out.`] : [],
+    reading.kind === 'columns'
+      ? [reading.question.replace(t`What does each column hold?`, t`This sheet was left out.`)]
+      : [],
   );
   return {
     kind: 'read',
@@ -94,12 +96,12 @@ export async function readStatement(
   bytes: Uint8Array,
   options: ReadOptions = {},
 ): Promise<FileReading | HoldingsReading> {
-  if (bytes.length > MAX_STATEMENT_BYTES) throw new StatementError(TOO_LARGE);
+  if (bytes.length > MAX_STATEMENT_BYTES) throw new StatementError(tooLarge());
   const parsed = await parse(bytes, options);
   options.onProgress?.(PARSED);
   const reading = Array.isArray(parsed) ? (readBrokerFile(parsed) ?? readGrids(parsed, options)) : parsed;
   options.onProgress?.(1);
   if (reading.kind !== 'read' || reading.warnings.length <= MAX_WARNINGS) return reading;
-  const more = `There are ${reading.warnings.length - MAX_WARNINGS} more warnings like these.`;
+  const more = t`There are ${reading.warnings.length - MAX_WARNINGS} more warnings like these.`;
   return { ...reading, warnings: [...reading.warnings.slice(0, MAX_WARNINGS), more] };
 }

@@ -1,4 +1,5 @@
 // Which account a statement belongs to.
+import { t } from '../../../shared/language.ts';
 import { KNOWN_BANKS } from '../../../shared/banks/known-banks.ts';
 import type { AccountKind, StatementAccount } from '../../../shared/books/statements.ts';
 import type { Book, Holding } from '../ledger/book.ts';
@@ -7,14 +8,14 @@ import { atBanks } from '../ledger/upi-apps.ts';
 import { eachInSlices } from '../slices.ts';
 import type { CategorisedStatement } from './categorised.ts';
 
-/** What follows a bank's name, and the name where no bank is known. */
-const NAMES: Record<AccountKind, [afterBank: string, alone: string]> = {
-  bank: ['account', 'Bank account'],
-  card: ['card', 'Credit card'],
-  'upi-app': ['', 'UPI app'],
-  ppf: ['PPF', 'PPF account'],
-  deposit: ['deposit', 'Deposit'],
-  loan: ['loan', 'Loan'],
+/** A new account's name with its bank's, and where no bank is known. The user may change it. */
+const NAMES: Record<AccountKind, [withBank: (bank: string) => string, alone: () => string]> = {
+  bank: [(bank) => t`${bank} account|bank`, () => t`Bank account`],
+  card: [(bank) => t`${bank} card|bank`, () => t`Credit card`],
+  'upi-app': [(bank) => bank, () => t`UPI app`],
+  ppf: [(bank) => `${bank} PPF`, () => t`PPF account`],
+  deposit: [(bank) => t`${bank} deposit|bank`, () => t`Deposit|account`],
+  loan: [(bank) => t`${bank} loan|bank`, () => t`Loan`],
 };
 
 /** By its number, masked or not. Where a number is missing or fits several, by the rows, the balance and the bank. */
@@ -61,8 +62,8 @@ export function sameSort(a: StatementAccount, b: StatementAccount): boolean {
 
 export function nameFor({ kind, bank, number }: StatementAccount): string {
   const lastDigits = /\d{2,4}$/.exec(masked(number))?.[0];
-  const [afterBank, alone] = NAMES[kind];
-  const name = bank ? `${bank.slice(0, 60).trim()} ${afterBank}`.trim() : alone;
+  const [withBank, alone] = NAMES[kind];
+  const name = bank ? withBank(bank.slice(0, 60).trim()).trim() : alone();
   return lastDigits ? `${name} ${lastDigits}` : name;
 }
 

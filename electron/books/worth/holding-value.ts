@@ -1,4 +1,5 @@
 // An imported holding's value: its units, at the last price that a statement, a purchase or the user gave.
+import { t } from '../../../shared/language.ts';
 import { addDays } from '../../../shared/dates.ts';
 import type { HoldingFlow } from '../../../shared/books/holdings-statement.ts';
 import type { TypedFlow, ItemNote, TypedValue } from '../../../shared/books/worth.ts';
@@ -6,14 +7,17 @@ import { sumAmounts, sumBy } from '../../../shared/sums.ts';
 import { nearlyEqual, UNITS_TOLERANCE, type MergedHolding, type Position } from './holdings.ts';
 import { byDate, lastUpTo, type Performance, type Tracked, type Valuation } from './tracked.ts';
 
-const FLOW_NAMES: Record<HoldingFlow['kind'], string> = {
-  buy: 'Bought',
-  sell: 'Sold',
-  dividend: 'Dividend',
-  switch: 'Switched',
-  units: 'Units changed',
-  charge: 'Duty or tax',
-};
+function flowText({ kind, units }: HoldingFlow): string {
+  const name = {
+    buy: t`Bought`,
+    sell: t`Sold`,
+    dividend: t`Dividend`,
+    switch: t`Switched`,
+    units: t`Units changed`,
+    charge: t`Duty or tax`,
+  }[kind];
+  return units ? t`${name}, ${Math.abs(Number(units.toFixed(4)))} units` : name;
+}
 
 interface State extends Valuation {
   date: string;
@@ -145,14 +149,13 @@ export function trackHolding(holding: MergedHolding, owner: string, note: ItemNo
     detail: (today) => ({
       values: typed,
       units: on(today).units || undefined,
-      identifiers: [holding.folio && `${kind === 'fund' ? 'Folio' : 'Account'} ${holding.folio}`, holding.isin]
+      identifiers: [
+        holding.folio && (kind === 'fund' ? t`Folio ${holding.folio}` : t`Account ${holding.folio}`),
+        holding.isin,
+      ]
         .filter(Boolean)
         .join(' · '),
-      flows: flows.map(({ date, amountMinor, kind, units }) => ({
-        date,
-        amountMinor,
-        note: FLOW_NAMES[kind] + (units ? `, ${Math.abs(Number(units.toFixed(4)))} units` : ''),
-      })),
+      flows: flows.map((flow) => ({ date: flow.date, amountMinor: flow.amountMinor, note: flowText(flow) })),
     }),
   };
 }

@@ -71,5 +71,5 @@ export class HoldingsImports {
 function checked(statement: HoldingsStatement): HoldingsStatement {
   const { data, error } = holdingsStatementSchema.safeParse(statement);
   if (data) return data;
-  throw new StatementError(`${statement.source} cannot be imported. ${error.issues[0]?.message ?? ''}`);
+  throw new StatementError(t`${statement.source} cannot be imported. ${error.issues[0]?.message ?? ''}`);
 }

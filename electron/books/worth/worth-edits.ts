@@ -22,7 +22,7 @@ import { monthlyInterest } from './loans.ts';
 import { Worth } from './net-worth.ts';
 import { byDate } from './tracked.ts';
 
-const GONE = 'That is no longer in the books.';
+const gone = (): Error => new Error(t`That is no longer in the books.`);
 
 /** What the user types about their assets and debts. Each method throws a sentence for them if it refuses. */
 export class WorthEdits {
@@ -43,7 +43,7 @@ export class WorthEdits {
       const others = assets.all(mode);
       const rival = others.find((other) => other.id !== id && other.payees.some((name) => asset.payees.includes(name)));
       if (rival) throw new Error(t`Those payments already go into ${rival.name}.`);
-      if (id !== undefined && !others.some((other) => other.id === id)) throw new Error(GONE);
+      if (id !== undefined && !others.some((other) => other.id === id)) throw gone();
       if (id === undefined && others.length >= WORTH_LIMITS.assets)
         throw new Error(t`The books hold at most ${countText(WORTH_LIMITS.assets)} typed assets and debts.`);
       if (id === undefined) saved = assets.add(mode, { ...asset, addedAt: new Date().toISOString() });
@@ -93,7 +93,7 @@ export class WorthEdits {
     const { accounts, worth: records } = this.#store;
     await this.#books.change(mode, () => {
       const asset = records.assets.all(mode).find(({ id }) => id === typed?.id);
-      if (!asset) throw new Error(GONE);
+      if (!asset) throw gone();
       if (imported && !mayBeSame(asset, imported)) throw new Error(t`Those two are not of one kind and currency.`);
       const account = accounts.all(mode).find(({ id }) => id === imported?.accountId);
       if (!account || !balance) {
@@ -122,7 +122,7 @@ export class WorthEdits {
       } else if (asset) {
         const { owner = asset.owner, counted = asset.counted, values = asset.values } = edit(item, asset.values);
         worth.assets.save(mode, { ...asset, ...checked({ ...asset, owner, counted, values }) });
-      } else if (typed) throw new Error(GONE);
+      } else if (typed) throw gone();
       else {
         const note = worth.notes.all(mode).find((other) => other.key === key);
         const before = { counted: note?.counted ?? shown.counted, values: note?.values ?? shown.values };

@@ -2,6 +2,7 @@
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { t } from '../../../shared/language.ts';
 import { decoder, encoder, END, HEAD_WIDTH, metadata, MULTILINGUAL_VOCABULARY, type Dimensions } from './network.ts';
 import { tensorsIn, type StoredTensor } from './safetensors.ts';
 import { MODEL_FILES } from './whisper.ts';
@@ -12,7 +13,7 @@ export async function convertCheckpoint(folder: string, target: string): Promise
   const tensors = new Map(stored.map((tensor) => [tensor.name.replace(/^model\./, ''), tensor]));
   const weights = (name: string): StoredTensor => {
     const tensor = tensors.get(name);
-    if (!tensor) throw new Error(`It is not a whole Whisper model: it has no ${name}.`);
+    if (!tensor) throw new Error(t`It is not a whole Whisper model: it has no ${name}.`);
     return tensor;
   };
 
@@ -20,8 +21,8 @@ export async function convertCheckpoint(folder: string, target: string): Promise
     [...tensors.keys()].filter((name) => name.startsWith(half) && name.endsWith('.fc1.weight')).length;
   const [width = 0, mels = 0] = weights('encoder.conv1.weight').shape;
   const [vocabulary = 0] = weights('decoder.embed_tokens.weight').shape;
-  if (width % HEAD_WIDTH !== 0) throw new Error('It is not one of Whisper’s sizes.');
-  if (vocabulary < MULTILINGUAL_VOCABULARY) throw new Error('It is an English-only model. Use a multilingual one.');
+  if (width % HEAD_WIDTH !== 0) throw new Error(t`It is not one of Whisper’s sizes.`);
+  if (vocabulary < MULTILINGUAL_VOCABULARY) throw new Error(t`It is an English-only model. Use a multilingual one.`);
   const dimensions: Dimensions = {
     mels,
     width,
@@ -41,7 +42,7 @@ export async function convertCheckpoint(folder: string, target: string): Promise
 /** vocab.json spells each byte as a printable character: itself where it is one, else the next from U+0100 on. */
 function tokenList(json: string): string {
   const ids = z.record(z.string(), z.number()).safeParse(JSON.parse(json)).data;
-  if (!ids) throw new Error('vocab.json is not a vocabulary.');
+  if (!ids) throw new Error(t`vocab.json is not a vocabulary.`);
   const unprintable = Array.from({ length: 256 }, (_, byte) => byte).filter(
     (byte) => byte <= 0x20 || (byte >= 0x7f && byte <= 0xa0) || byte === 0xad,
   );

@@ -1,4 +1,5 @@
 // The entry of the utility process that does speech's heavy work. It gets one job at a time.
+import { speakIn } from '../../../shared/language.ts';
 import { convertCheckpoint } from './convert.ts';
 import type { Job, SpeechOutcome } from './engine.ts';
 import { Whisper } from './whisper.ts';
@@ -7,6 +8,7 @@ let loaded: Whisper | undefined;
 
 async function work(job: Job): Promise<string | null> {
   if (job.kind === 'convert') {
+    speakIn(job.language);
     await convertCheckpoint(job.folder, job.target);
     return null;
   }

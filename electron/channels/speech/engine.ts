@@ -2,7 +2,7 @@ import { t, type Language } from '../../../shared/language.ts';
 import { SerialRunner } from '../../store/serial-runner.ts';
 
 export type Job =
-  | { kind: 'convert'; folder: string; target: string }
+  | { kind: 'convert'; folder: string; target: string; language: Language }
   | { kind: 'load'; folder: string }
   | { kind: 'transcribe'; folder: string; samples: Float32Array; language: Language };
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, rename, rm, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
-import { t } from '../../../shared/language.ts';
+import { spokenLanguage, t } from '../../../shared/language.ts';
 import {
   formatMegabytes,
   speechModelSchema,
@@ -130,7 +130,7 @@ export class ModelShelf implements AsyncDisposable {
     const target = join(this.#workbench, 'model');
     await using engine = new Engine(this.#options.spawn);
     try {
-      await engine.run({ kind: 'convert', folder, target }, signal);
+      await engine.run({ kind: 'convert', folder, target, language: spokenLanguage() }, signal);
       await engine.run({ kind: 'load', folder: target }, signal);
       return target;
     } catch (error) {

@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { open } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { z } from 'zod';
@@ -17,7 +18,7 @@ export interface StoredTensor {
 }
 
 export async function tensorsIn(path: string): Promise<StoredTensor[]> {
-  const damaged = new Error(`${basename(path)} is damaged or incomplete.`);
+  const damaged = new Error(t`${basename(path)} is damaged or incomplete.`);
   await using file = await open(path);
   const { size } = await file.stat();
   const headerBytes = Number((await file.read(Buffer.alloc(8), 0, 8, 0)).buffer.readBigUInt64LE());
@@ -28,7 +29,7 @@ export async function tensorsIn(path: string): Promise<StoredTensor[]> {
     .filter(([name]) => name !== '__metadata__')
     .map(([name, entry]) => {
       const parsed = entrySchema.safeParse(entry).data;
-      if (!parsed) throw new Error(`${name} does not hold plain floating-point weights.`);
+      if (!parsed) throw new Error(t`${name} does not hold plain floating-point weights.`);
       const { dtype, shape, data_offsets: offsets } = parsed;
       const start = 8 + headerBytes + offsets[0];
       const bytes = shape.reduce((product, side) => product * side, dtype === 'F32' ? 4 : 2);
@@ -40,7 +41,7 @@ export async function tensorsIn(path: string): Promise<StoredTensor[]> {
 async function readRange(path: string, start: number, bytes: number): Promise<ArrayBuffer> {
   await using file = await open(path);
   const { buffer, bytesRead } = await file.read(new Uint8Array(bytes), 0, bytes, start);
-  if (bytesRead < bytes) throw new Error(`${basename(path)} could not be read to its end.`);
+  if (bytesRead < bytes) throw new Error(t`${basename(path)} could not be read to its end.`);
   return buffer.buffer;
 }
 

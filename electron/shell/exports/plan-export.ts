@@ -1,5 +1,6 @@
 import type { BrowserWindow } from 'electron';
 import { html } from 'hono/html';
+import { t } from '../../../shared/language.ts';
 import type { Payload } from '../../../shared/app/ipc.ts';
 import type { Report } from '../../../shared/plan/report.ts';
 import { isDesigned, type FinancialState } from '../../../shared/plan/state.ts';
@@ -22,7 +23,7 @@ export async function exportPlan(
   state: FinancialState,
   format: Payload<'plan:export'>['format'],
 ): Promise<string | null> {
-  if (!isDesigned(state)) throw new Error('A plan can be exported once it has gone past the diagnosis.');
+  if (!isDesigned(state)) throw new Error(t`A plan can be exported once it has gone past the diagnosis.`);
   const file = await askWhereToSave(window, `finpilot-${state.mode}-plan`, FILTERS[format]);
   if (file === null) return null;
   const report = reportOf(state);

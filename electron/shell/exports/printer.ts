@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BrowserWindow, type Session } from 'electron';
+import { t } from '../../../shared/language.ts';
 import { createOfflineSession, INTERFACE_FOLDER } from '../windows/app-window.ts';
 import { interfaceResponse, SCHEME, serveInterfaceFile } from '../windows/interface-files.ts';
 
@@ -56,7 +57,7 @@ async function printWith(
 
   const failure = Promise.withResolvers<never>();
   const fail = (): void =>
-    failure.reject(new Error('The file could not be made. Try again, or choose another format.'));
+    failure.reject(new Error(t`The file could not be made. Try again, or choose another format.`));
   held.adopt(setTimeout(fail, PATIENCE_MS), clearTimeout);
   window.webContents.once('render-process-gone', fail);
   return await Promise.race([load(window, address).then(() => print(window)), failure.promise]);

@@ -1,6 +1,7 @@
 import { setPriority } from 'node:os';
 import { join } from 'node:path';
 import { utilityProcess } from 'electron';
+import { t } from '../../../shared/language.ts';
 import { isLarge } from '../../store/database-file.ts';
 import { errorFrom, runFileJob, type FileJob, type JobFailure } from '../../store/file-jobs.ts';
 
@@ -17,7 +18,7 @@ export async function runFileJobAside(job: FileJob): Promise<void> {
   const answer = await answerTo(job);
   if (answer === null) return;
   if (answer !== 'died') throw errorFrom(answer);
-  if (job.kind !== 'check') throw new Error('FinPilot could not finish copying the data. Nothing was changed.');
+  if (job.kind !== 'check') throw new Error(t`FinPilot could not finish copying the data. Nothing was changed.`);
   // A process that dies neither passes nor condemns the file.
   runFileJob(job);
 }

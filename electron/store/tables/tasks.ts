@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '../../../shared/language.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import { taskSchema, type Task, type TaskPage, type TaskQuery, type TaskState } from '../../../shared/tasks/tasks.ts';
 import { plainText } from '../../../shared/text.ts';
@@ -94,7 +95,7 @@ export class Tasks {
 
 function position(cursor: string | undefined): number[] {
   if (cursor === undefined) return [Number.MAX_SAFE_INTEGER, 0];
-  if (!/^-?\d{1,15}:\d{1,15}$/.test(cursor)) throw new Error('That page of the history does not exist. Search again.');
+  if (!/^-?\d{1,15}:\d{1,15}$/.test(cursor)) throw new Error(t`That page of the history does not exist. Search again.`);
   return cursor.split(':').map(Number);
 }
 

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { t } from '../../../shared/language.ts';
 import { THROUGH } from '../../../shared/app/channels.ts';
 import { DAY_MS } from '../../../shared/dates.ts';
 import type { Request } from '../../../shared/tasks/requests.ts';
@@ -80,7 +81,7 @@ export class TaskRecord {
 
   get task(): Task {
     const task = this.#storage.store.tasks.get(this.id);
-    if (!task) throw new Error('That task is not in the history.');
+    if (!task) throw new Error(t`That task is not in the history.`);
     return task;
   }
 

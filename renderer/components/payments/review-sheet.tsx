@@ -1,5 +1,6 @@
 import { EyeOff, OctagonAlert, ShieldCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { bankText } from '../../wording/banks.ts';
 import type { Review } from '../../../shared/tasks/approval.ts';
 import { spokenLocale, t } from '../../../shared/language.ts';
 import { Badge, ModeBadge, type BadgeLook } from '../badge.tsx';
@@ -44,7 +45,7 @@ export function ReviewSheet({ review, coaching, ticks }: Props): ReactNode {
         <p className="soft small">
           {!origin.endsWith(`//${siteName}`) && (
             <>
-              <bdi>{siteName}</bdi> ·{' '}
+              <bdi>{bankText(siteName)}</bdi> ·{' '}
             </>
           )}
           <bdi>{origin}</bdi>

@@ -1,5 +1,6 @@
 import { Check, CircleHelp, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import { addDays } from '../../../shared/dates.ts';
 import type { AccountForecast, ExpectedPayment, Forecast } from '../../../shared/books/forecast.ts';
 import { t } from '../../../shared/language.ts';
@@ -159,7 +160,7 @@ function Detail({
             rows={payments.map(({ date, name, kind, byFinPilot, amountMinor, estimated, balanceMinor }) => [
               <time>{formatDay(date)}</time>,
               <>
-                <bdi>{name}</bdi>{' '}
+                <bdi>{nameText(name)}</bdi>{' '}
                 <span className="soft">
                   · {kindNames()[kind]}
                   {byFinPilot && `, ${finPilotNotes()[byFinPilot]}`}

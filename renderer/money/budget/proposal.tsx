@@ -1,5 +1,6 @@
 import { Sparkles } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import type { ProposedBudget } from '../../../shared/books/budget.ts';
 import { t } from '../../../shared/language.ts';
 import { listed } from '../../../shared/plan/wording.ts';
@@ -133,7 +134,7 @@ export function OneOffs({ books: { currency, categories }, proposal }: Props): R
               { title: t`Amount`, numeric: true },
             ]}
             rows={oneOffs.map(({ merchant, category, date, amountMinor }) => [
-              <bdi>{merchant}</bdi>,
+              <bdi>{nameText(merchant)}</bdi>,
               <bdi>{categoryOf(categories, category).name}</bdi>,
               <time>{formatDate(date)}</time>,
               sum(amountMinor),

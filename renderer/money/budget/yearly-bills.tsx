@@ -1,5 +1,6 @@
 import { CalendarClock, Pencil, Plus, Trash2, Undo2, X } from 'lucide-react';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import type { YearlyBill } from '../../../shared/books/budget.ts';
 import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
@@ -69,14 +70,14 @@ export function YearlyBills({ books }: { books: OpenBooks }): ReactNode {
                 compact
                 look="quiet"
                 icon={Pencil}
-                aria-label={t`Edit ${bill.name}`}
+                aria-label={t`Edit ${nameText(bill.name)}`}
                 onClick={() => setEditing({ bill })}
               >{t`Edit`}</Button>
               <Button
                 compact
                 look="quiet"
                 icon={X}
-                aria-label={t`Dismiss ${bill.name}`}
+                aria-label={t`Dismiss ${nameText(bill.name)}`}
                 onClick={() => dismiss(bill, true)}
               >{t`Dismiss`}</Button>
             </div>
@@ -92,13 +93,13 @@ export function YearlyBills({ books }: { books: OpenBooks }): ReactNode {
             {yearly.dismissed.map((bill) => (
               <li key={bill.key}>
                 <p className="entry-text">
-                  <bdi>{bill.name}</bdi> <span className="soft">· {sum(bill.amountMinor)}</span>
+                  <bdi>{nameText(bill.name)}</bdi> <span className="soft">· {sum(bill.amountMinor)}</span>
                 </p>
                 <Button
                   compact
                   look="quiet"
                   icon={Undo2}
-                  aria-label={t`Bring back ${bill.name}`}
+                  aria-label={t`Bring back ${nameText(bill.name)}`}
                   onClick={() => dismiss(bill, false)}
                 >{t`Bring back`}</Button>
                 {bill.source === 'added' && (
@@ -106,7 +107,7 @@ export function YearlyBills({ books }: { books: OpenBooks }): ReactNode {
                     compact
                     look="quiet"
                     icon={Trash2}
-                    aria-label={t`Delete ${bill.name}`}
+                    aria-label={t`Delete ${nameText(bill.name)}`}
                     onClick={() => void run('budget:delete-bill', { mode, key: bill.key })}
                   >{t`Delete`}</Button>
                 )}
@@ -138,10 +139,10 @@ function Description({
           className="link entry-name"
           onClick={() => showRows({ mode, merchants: [lastPaid.merchant] })}
         >
-          <bdi>{name}</bdi>
+          <bdi>{nameText(name)}</bdi>
         </button>
       ) : (
-        <bdi className="entry-name">{name}</bdi>
+        <bdi className="entry-name">{nameText(name)}</bdi>
       )}
       <p className="soft small">{t`Due ${formatDate(due)} · ${intervalNames()[every]} · ${paid ?? t`Added by you`}`}</p>
     </div>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import type { Transaction } from '../../../shared/books/books.ts';
 import type { Owing, RowChanges } from '../../../shared/books/edits.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
@@ -40,7 +41,7 @@ export function RepaymentOffer({ mode, owing, row }: { mode: Mode; owing: Owing;
         }
       >
         <strong>{formatExact(Math.abs(row.amountMinor), row.currency)}</strong>
-        <bdi title={row.description}>{row.merchant}</bdi>
+        <bdi title={row.description}>{nameText(row.merchant)}</bdi>
         <bdi>{debt}</bdi>
       </Sentence>
       <Problem text={problem} />

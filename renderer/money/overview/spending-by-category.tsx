@@ -1,5 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import type { CategoryInfo, Filter, Spending } from '../../../shared/books/books.ts';
 import type { Category } from '../../../shared/books/categories.ts';
 import { t } from '../../../shared/language.ts';
@@ -74,7 +75,7 @@ export function SpendingByCategory({ books, period }: { books: OpenBooks; period
           spending={open.spending}
           ranks={open.spending.merchants.slice(0, MERCHANTS_SHOWN).map(({ merchant, ...share }) => ({
             ...share,
-            name: merchant,
+            name: nameText(merchant),
             colour: bucketOf(infoOf(open.category)).colour,
             onPress: () => showRows({ ...open.filter, merchants: [merchant] }),
           }))}

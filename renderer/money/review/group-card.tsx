@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import type { Category } from '../../../shared/books/categories.ts';
 import type { ReviewGroup } from '../../../shared/books/learning.ts';
 import { t } from '../../../shared/language.ts';
@@ -38,7 +39,7 @@ export function GroupCard({ group, books, onDecide }: Props): ReactNode {
     <div className="stack review-group">
       <div aria-live="polite" aria-atomic>
         <h3>
-          <bdi className="clipped">{merchant}</bdi>
+          <bdi className="clipped">{nameText(merchant)}</bdi>
           <span className="figures">{formatExact(sumMinor, currency)}</span>
         </h3>
         <p className="soft">

@@ -1,6 +1,7 @@
 import { CircleCheck, SkipForward, Undo2 } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { useCallback, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import type { Category } from '../../../shared/books/categories.ts';
 import { MAX_SKIPPED } from '../../../shared/books/learning.ts';
 import { t } from '../../../shared/language.ts';
@@ -56,13 +57,13 @@ export function ReviewDialog({ books }: { books: OpenBooks }): ReactNode {
     const { key, merchant, count } = group;
     const reply = await action.run('review:decide', { mode, key, category });
     const name = categories.find(({ id }) => id === category)?.name ?? t`your new category`;
-    const said = t`${merchant}: ${formatCount(count, 'transaction')} in ${name}.`;
+    const said = t`${nameText(merchant)}: ${formatCount(count, 'transaction')} in ${name}.`;
     if (reply.ok) go([...steps, { key, said, ruleId: reply.value }], said);
   }
 
   function skip(): void {
     if (!group || waiting) return;
-    const said = t`Skipped ${group.merchant}.`;
+    const said = t`Skipped ${nameText(group.merchant)}.`;
     go([...steps, { key: group.key, said }], said);
   }
 

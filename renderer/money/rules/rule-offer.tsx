@@ -1,4 +1,5 @@
 import { useCallback, useState, type ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import type { Transaction } from '../../../shared/books/books.ts';
 import type { Category } from '../../../shared/books/categories.ts';
 import { t } from '../../../shared/language.ts';
@@ -46,7 +47,7 @@ export function useRuleOffer(books: OpenBooks, transaction: Transaction, categor
         <input type="checkbox" checked={wanted} onChange={(event) => setWanted(event.target.checked)} />
         <span>
           <Sentence words={(merchant) => t`Always use this for ${merchant}, past and future`}>
-            <bdi>{transaction.merchant}</bdi>
+            <bdi>{nameText(transaction.merchant)}</bdi>
           </Sentence>
         </span>
       </label>

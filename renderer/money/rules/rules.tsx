@@ -1,4 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import type { Rule } from '../../../shared/books/learning.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, minor, type Currency } from '../../../shared/money.ts';
@@ -39,7 +40,9 @@ export function Rules({ books }: { books: OpenBooks }): ReactNode {
   const { problem, run } = useAction();
   const [changing, setChanging] = useState<Rule | null>(null);
   const [sought, setSought] = useState('');
-  const found = rules.filter(({ merchant }) => merchant.toLowerCase().includes(sought.trim().toLowerCase())).reverse();
+  const found = rules
+    .filter(({ merchant }) => nameText(merchant).toLowerCase().includes(sought.trim().toLowerCase()))
+    .reverse();
   const search = (rules.length > RULES_SHOWN || sought !== '') && (
     <Field label={t`Find a merchant`} type="search" value={sought} onText={setSought} />
   );
@@ -53,7 +56,7 @@ export function Rules({ books }: { books: OpenBooks }): ReactNode {
           <li key={rule.id}>
             <div className="entry-text">
               <p>
-                <bdi className="entry-name">{rule.merchant}</bdi> <span className="soft">{t`is`}</span>{' '}
+                <bdi className="entry-name">{nameText(rule.merchant)}</bdi> <span className="soft">{t`is`}</span>{' '}
                 <bdi>{categoryOf(categories, rule.category).name}</bdi>
               </p>
               <p className="soft small">
@@ -62,12 +65,12 @@ export function Rules({ books }: { books: OpenBooks }): ReactNode {
             </div>
             <Button
               compact
-              aria-label={t`Edit the rule for ${rule.merchant}`}
+              aria-label={t`Edit the rule for ${nameText(rule.merchant)}`}
               onClick={() => setChanging(rule)}
             >{t`Edit`}</Button>
             <Button
               compact
-              aria-label={t`Forget the rule for ${rule.merchant}`}
+              aria-label={t`Forget the rule for ${nameText(rule.merchant)}`}
               onClick={singleClick(() => void run('rules:forget', { mode, ruleId: rule.id }))}
             >{t`Forget`}</Button>
           </li>
@@ -101,7 +104,7 @@ function RuleDialog({ books, rule, onClose }: { books: OpenBooks; rule: Rule; on
 
   return (
     <FormDialog
-      title={t`Rule for ${merchant}`}
+      title={t`Rule for ${nameText(merchant)}`}
       description={t`It holds for past and future transactions, except those that you set yourself.`}
       confirm={t`Save`}
       action={action}

@@ -1,4 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
+import { bankText } from '../../wording/banks.ts';
 import { t } from '../../../shared/language.ts';
 import type { ScheduledType, ScheduleForm, ScheduleRow } from '../../../shared/tasks/schedules.ts';
 import type { Site } from '../../../shared/banks/sites.ts';
@@ -49,7 +50,7 @@ export function ScheduleDialog({
   return (
     <FormDialog
       title={row ? t`Edit the schedule` : t`Add a schedule`}
-      description={`${t`At ${row ? (row.bank ?? t`a bank that was removed`) : site.name}.`} ${form.type === 'ERRAND' ? t`Each run still waits for your approval.` : t`Each payment still waits for your approval.`}`}
+      description={`${t`At ${bankText(row ? (row.bank ?? t`a bank that was removed`) : site.name)}.`} ${form.type === 'ERRAND' ? t`Each run still waits for your approval.` : t`Each payment still waits for your approval.`}`}
       confirm={t`Save`}
       action={action}
       onConfirm={save}

@@ -1,5 +1,6 @@
 import { Bell, Clock, Pause, TriangleAlert } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
+import { bankText } from '../../wording/banks.ts';
 import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import type { Occurrence, OccurrenceOutcome, ScheduleAction, ScheduleRow } from '../../../shared/tasks/schedules.ts';
@@ -76,7 +77,8 @@ export function ScheduleEntry({
       <div className="entry-text">
         <bdi className="entry-name">{form.remindOnly ? t`Reminder: ${title}` : title}</bdi>
         <p className="soft small">
-          {t`No. ${id}`} · {when} · <bdi>{bank ?? t`its bank was removed, so it will not come due`}</bdi>
+          {t`No. ${id}`} · {when} ·{' '}
+          <bdi>{bank === null ? t`its bank was removed, so it will not come due` : bankText(bank)}</bdi>
         </p>
         {warnings.map((warning) => (
           <p key={warning} className="small schedule-warning">

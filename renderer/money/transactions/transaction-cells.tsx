@@ -1,5 +1,6 @@
 import { MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import { wholeAmountOf, type CategoryInfo, type Transaction } from '../../../shared/books/books.ts';
 import { t } from '../../../shared/language.ts';
 import { formatExact, formatSigned } from '../../wording/amounts.ts';
@@ -41,7 +42,7 @@ export function TransactionCells({
       </span>
       <span role="gridcell">
         <span className="merchant-line">
-          <bdi className="clipped entry-name">{merchant}</bdi>{' '}
+          <bdi className="clipped entry-name">{nameText(merchant)}</bdi>{' '}
           {tags.slice(0, TAGS_SHOWN).map((tag) => (
             <bdi key={tag} className="clipped tag">
               #{tag}

@@ -1,5 +1,6 @@
 import { Split } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import { wholeAmountOf, type SplitPart, type Transaction } from '../../../shared/books/books.ts';
 import { isOwed } from '../../../shared/books/categories.ts';
 import { MAX_NAME_LENGTH, type RowChanges } from '../../../shared/books/edits.ts';
@@ -102,7 +103,7 @@ export function TransactionDialog({ transaction, books, known, onClose }: Props)
 
   return (
     <FormDialog
-      title={merchant}
+      title={nameText(merchant)}
       description={<bdi>{description}</bdi>}
       confirm={t`Save`}
       wide
@@ -156,7 +157,7 @@ export function TransactionDialog({ transaction, books, known, onClose }: Props)
           <input type="checkbox" checked={renameAll} onChange={(event) => setRenameAll(event.target.checked)} />
           <span>
             <Sentence words={(merchant) => t`Rename every transaction of ${merchant}, past and future`}>
-              <bdi>{merchant}</bdi>
+              <bdi>{nameText(merchant)}</bdi>
             </Sentence>
           </span>
         </label>

@@ -1,6 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useId, useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import type { Transaction } from '../../../shared/books/books.ts';
 import { sortSchema, type Sort } from '../../../shared/books/edits.ts';
 import { t } from '../../../shared/language.ts';
@@ -152,7 +153,7 @@ export function TransactionGrid({
                   <span role="gridcell" className="row-tick" onClick={(event) => press(event, index, true)}>
                     <input
                       type="checkbox"
-                      aria-label={t`Select ${row.merchant}`}
+                      aria-label={t`Select ${nameText(row.merchant)}`}
                       tabIndex={-1}
                       checked={selected}
                       readOnly

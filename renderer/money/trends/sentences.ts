@@ -1,4 +1,5 @@
 // What changed, in plain words.
+import { nameText } from '../../../shared/books/made-names.ts';
 import { t } from '../../../shared/language.ts';
 import type { Currency } from '../../../shared/money.ts';
 import type { Change, Drift, WhatChanged } from '../../../shared/books/trends.ts';
@@ -48,8 +49,8 @@ export function changeText({ sumMinor, usualMinor, causes }: Change, currency: C
   else if (usualMinor === 0) text = t`was ${sum(sumMinor)}. Most months have none.`;
   const [only] = causes;
   if (!only) return text;
-  if (only.sumMinor === sumMinor) return t`${text} All of it was ${only.merchant}.`;
-  return t`${text} It includes ${listed(causes.map((cause) => `${cause.merchant} (${sum(cause.sumMinor)})`))}.`;
+  if (only.sumMinor === sumMinor) return t`${text} All of it was ${nameText(only.merchant)}.`;
+  return t`${text} It includes ${listed(causes.map((cause) => `${nameText(cause.merchant)} (${sum(cause.sumMinor)})`))}.`;
 }
 
 export function driftText({ since, nowMinor, beforeMinor }: Drift, currency: Currency): string {

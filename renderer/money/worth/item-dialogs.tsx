@@ -1,5 +1,6 @@
 // The small forms that an item's page opens.
 import { useId, useState, type ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import { t } from '../../../shared/language.ts';
 import { minor } from '../../../shared/money.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
@@ -87,7 +88,7 @@ export function OwnerDialog(props: Omit<Props, 'asset'> & { item: WorthItem; own
   return (
     <FormDialog
       title={t`Whose is it?`}
-      description={<bdi>{item.name}</bdi>}
+      description={<bdi>{nameText(item.name)}</bdi>}
       confirm={t`Save`}
       action={action}
       onConfirm={async () => {

@@ -1,5 +1,6 @@
 import { ArrowLeftRight, ChevronRight, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import { worthKindName, type Returns, type WorthItem, type WorthScreen } from '../../../shared/books/worth.ts';
 import { t } from '../../../shared/language.ts';
 import { Badge } from '../../components/badge.tsx';
@@ -54,7 +55,7 @@ export function ItemList({ items, worth: { returns, date }, onOpen }: Props): Re
             <button type="button" data-item={key} onClick={() => onOpen(key)}>
               <Icon className="soft" />
               <span className="entry-text">
-                <bdi className="entry-name">{name}</bdi>
+                <bdi className="entry-name">{nameText(name)}</bdi>
                 <bdi className="soft small">{factsOf(item, returns[key], date)}</bdi>
               </span>
               {mark && <Badge tone="warning" icon={Clock} label={mark} />}

@@ -1,6 +1,7 @@
 import { ArrowLeft, List, Pencil, Plus, RefreshCw, Trash2 } from 'lucide-react';
 import { Switch } from 'radix-ui';
 import { useCallback, useState, type ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import { worthKindName, type WorthDetail, type WorthScreen } from '../../../shared/books/worth.ts';
 import { t } from '../../../shared/language.ts';
@@ -71,7 +72,7 @@ function Item(props: { mode: Mode; worth: WorthScreen; detail: WorthDetail; onGo
 
   return (
     <>
-      <Section title={name} note={<bdi>{about}</bdi>}>
+      <Section title={nameText(name)} note={<bdi>{about}</bdi>}>
         <Figures detail={detail} />
         {explanation && <Notice tone="neutral">{explanation}</Notice>}
         <div className="row worth-actions">

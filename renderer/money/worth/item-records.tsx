@@ -1,6 +1,7 @@
 // The values and the payments behind one item.
 import { Pencil, Plus, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import { isDebt, type TypedValue, type WorthDetail } from '../../../shared/books/worth.ts';
 import { t } from '../../../shared/language.ts';
@@ -90,7 +91,11 @@ export function Payments({ mode, detail, onAdd }: Props & { onAdd?: () => void }
         }
       />
     );
-    const cells = [<time>{formatDate(date)}</time>, <bdi>{note}</bdi>, formatSigned(amountMinor, item.currency)];
+    const cells = [
+      <time>{formatDate(date)}</time>,
+      <bdi>{nameText(note)}</bdi>,
+      formatSigned(amountMinor, item.currency),
+    ];
     return editable ? [...cells, remove] : cells;
   });
   const columns = [{ title: t`Date` }, { title: t`What` }, { title: t`Amount`, numeric: true }];

@@ -1,5 +1,6 @@
 // What the total lacks, each with the button that mends it.
 import { useState, type ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import type { Account } from '../../../shared/books/books.ts';
 import { partsOf } from '../../../shared/dates.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
@@ -87,7 +88,7 @@ function Duplicate(props: { mode: Mode; items: WorthItem[]; duplicate: WorthScre
   const { problem, run } = useAction();
   const sameAs = imported.includes(picked) ? picked : (imported[0] ?? '');
   const itemOf = (wanted: string): WorthItem | undefined => items.find((item) => item.key === wanted);
-  const nameOf = (wanted: string): string => itemOf(wanted)?.name ?? '';
+  const nameOf = (wanted: string): string => nameText(itemOf(wanted)?.name ?? '');
   const areHoldings = itemOf(sameAs)?.from === 'holding';
   const answers = (
     <div className="row">

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { nameText } from '../../../shared/books/made-names.ts';
 import type { Account } from '../../../shared/books/books.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import { accountKey, worthKindOf, type WorthItem } from '../../../shared/books/worth.ts';
@@ -39,7 +40,7 @@ export function ValueDialog({ mode, item, known = {}, replaces, onClose }: Props
 
   return (
     <FormDialog
-      title={name}
+      title={nameText(name)}
       description={helpFor(item)}
       confirm={t`Save`}
       action={action}

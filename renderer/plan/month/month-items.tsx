@@ -1,6 +1,7 @@
 // What a month was to do, and what came of it.
 import { Play, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { bankText } from '../../wording/banks.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import { goldNotice, obstacleTo, sumOf, whyToDo, type MonthProgress } from '../../../shared/plan/month.ts';
@@ -44,7 +45,9 @@ export function Totals({ month, state, site, stale }: Props & { site: Site; stal
 
   function note(): string | false {
     if (state)
-      return !obstacle && t`FinPilot checks the balance at ${site.name}, then asks you to approve each payment.`;
+      return (
+        !obstacle && t`FinPilot checks the balance at ${bankText(site.name)}, then asks you to approve each payment.`
+      );
     if (items.length === 0) return t`The plan had no surplus to put to work.`;
     return phrase(
       t`As the plan stood in that month.`,

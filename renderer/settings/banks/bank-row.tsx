@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import { Switch } from 'radix-ui';
 import { useId, useState, type ReactNode } from 'react';
+import { bankText } from '../../wording/banks.ts';
 import type { SitesState } from '../../../shared/app/app-state.ts';
 import { PRACTICE_SITE_ID, type Site } from '../../../shared/banks/sites.ts';
 import { t } from '../../../shared/language.ts';
@@ -46,7 +47,7 @@ export function BankRow({ site, sites, canSaveSignIns }: Props): ReactNode {
         <div>
           <p className="row">
             <strong id={nameId}>
-              <bdi>{site.name}</bdi>
+              <bdi>{bankText(site.name)}</bdi>
             </strong>
             <ModeBadge mode={mode} />
           </p>

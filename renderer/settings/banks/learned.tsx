@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
+import { lineText } from '../../wording/audit-trail.ts';
 import type { Site } from '../../../shared/banks/sites.ts';
 import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
@@ -67,7 +68,7 @@ function Lessons({ site }: { site: Site }): ReactNode {
         <ul className="scrolls small" aria-label={t`Learned about ${name}`} tabIndex={0}>
           {result.value.map(({ subject, detail }, index) => (
             <li key={index}>
-              <bdi>{subject}</bdi> <bdi className="soft">{detail}</bdi>
+              <bdi>{lineText(subject)}</bdi> <bdi className="soft">{detail}</bdi>
             </li>
           ))}
         </ul>

@@ -1,6 +1,7 @@
 import { FileDown, FileUp } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import { useCallback, useState, type ReactNode } from 'react';
+import { bankText } from '../../wording/banks.ts';
 import type { ShownProfile } from '../../../shared/banks/sharing.ts';
 import type { LearnedItem, Site } from '../../../shared/banks/sites.ts';
 import { t } from '../../../shared/language.ts';
@@ -188,7 +189,7 @@ function ImportDialog({ site, profile, onClose }: DialogProps & { profile: Shown
               t`Someone else made it, so FinPilot will ask before it first opens each link, and will stay on ${slot}’s own site. Every payment still needs your approval.`
             }
           >
-            <bdi>{site.name}</bdi>
+            <bdi>{bankText(site.name)}</bdi>
           </Sentence>
         </>
       }

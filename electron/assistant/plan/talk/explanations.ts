@@ -52,7 +52,11 @@ export function methods({ debt: { payoffs, whyMethod, argument, askMinor } }: Pa
     step: 'design',
     table: tableOf(
       [t`Method`, t`Debt-free in`, t`Interest paid`],
-      [row('Avalanche', payoffs.avalanche), row('Snowball', payoffs.snowball), row(t`Minimums only`, payoffs.minimums)],
+      [
+        row(t`Avalanche`, payoffs.avalanche),
+        row(t`Snowball`, payoffs.snowball),
+        row(t`Minimums only`, payoffs.minimums),
+      ],
       1,
     ),
     note: t`Both methods put ${rupees(askMinor)} a month on top of the minimums.`,

@@ -1,4 +1,5 @@
 // Averages, and what something usually costs.
+import { nameText } from '../../../../shared/books/made-names.ts';
 import type { Days } from '../../../../shared/books/books.ts';
 import { tableOf } from '../../../../shared/app/conversation.ts';
 import { daysBetween } from '../../../../shared/dates.ts';
@@ -86,7 +87,8 @@ export async function average(tally: Tally, asked: Settled): Promise<Finding> {
             : t`In ${latest.key} it was ${tally.asMoney(latest.minor)}.`,
           asks === 'usual' && tally.measure === 'income' && ownersText(tally, latestRows),
         )
-      : last && t`The last was ${tally.asMoney(last.minor)} (${last.row.merchant}), on ${dateText(last.row.date)}.`;
+      : last &&
+        t`The last was ${tally.asMoney(last.minor)} (${nameText(last.row.merchant)}), on ${dateText(last.row.date)}.`;
   const grouping =
     by && !isOfTime(by)
       ? by

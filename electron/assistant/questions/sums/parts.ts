@@ -1,4 +1,5 @@
 // The sentences and groupings that the answers in this folder share.
+import { nameText } from '../../../../shared/books/made-names.ts';
 import type { Days } from '../../../../shared/books/books.ts';
 import { t } from '../../../../shared/language.ts';
 import type { Grouping } from '../../../../shared/books/questions.ts';
@@ -81,5 +82,5 @@ export function plainGrouping(tally: Tally, rows: Counted[]): Exclude<Grouping, 
 }
 
 export function rowText(tally: Tally, { row, minor }: Counted): string {
-  return t`${tally.asMoney(minor)} (${row.merchant}, ${dateText(row.date)})`;
+  return t`${tally.asMoney(minor)} (${nameText(row.merchant)}, ${dateText(row.date)})`;
 }

@@ -1,4 +1,5 @@
 // How many transactions there were, and single ones among them.
+import { nameText } from '../../../../shared/books/made-names.ts';
 import type { Days } from '../../../../shared/books/books.ts';
 import { tableOf } from '../../../../shared/app/conversation.ts';
 import { daysBetween, MEAN_MONTH_DAYS } from '../../../../shared/dates.ts';
@@ -87,7 +88,7 @@ export async function singles(tally: Tally, days: Days): Promise<Finding> {
       shown.length > 1 || asks === 'list'
         ? tableOf(
             [t`Date`, t`Merchant`, t`Amount`],
-            shown.map(({ row, minor }) => [dateText(row.date), row.merchant, tally.asMoney(minor)]),
+            shown.map(({ row, minor }) => [dateText(row.date), nameText(row.merchant), tally.asMoney(minor)]),
           )
         : undefined,
     rows: await tally.filter(days),

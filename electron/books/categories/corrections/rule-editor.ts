@@ -1,3 +1,5 @@
+import { categoryInfoText } from '../../../../shared/books/category-words.ts';
+import { nameText } from '../../../../shared/books/made-names.ts';
 import type { Category } from '../../../../shared/books/categories.ts';
 import {
   MAX_RULES,
@@ -126,14 +128,14 @@ export class RuleEditor {
     const { mode, transactionId } = change;
     return this.#books.edit(mode, async (snapshot) => {
       const rule = ruleDraftSchema.parse(change.rule);
-      const { name } = categoryIn(snapshot, rule.category);
+      const name = categoryInfoText(categoryIn(snapshot, rule.category));
       const { replaced, takes } = await outcomeOf(snapshot, { ...change, rule });
       if (replaced.length === 0) refusePastLimit(snapshot);
       const source = transactionId === undefined ? undefined : settledIn(snapshot, transactionId);
       const listings = source && !takes(source) ? snapshot.listingsOf(source.row) : [];
       const made = await Promise.all(listings.map(({ holding, entry }) => correctionOf(holding, entry, rule.category)));
       return {
-        label: `Made a rule that puts ${rule.merchant} in ${name}`,
+        label: t`Made a rule that puts ${nameText(rule.merchant)} in ${name}`,
         write: () => {
           for (const { id } of replaced) this.#table.rules.remove(mode, id);
           for (const { id } of source ? snapshot.correctionsOf(source.row) : []) this.#table.forgetCorrection(id);
@@ -146,7 +148,7 @@ export class RuleEditor {
 
   forget(mode: Mode, ruleId: number): Promise<void> {
     return this.#books.edit(mode, (snapshot) => ({
-      label: `Forgot a rule for ${ruleIn(snapshot, ruleId).merchant}`,
+      label: t`Forgot a rule for ${nameText(ruleIn(snapshot, ruleId).merchant)}`,
       write: () => this.#table.rules.remove(mode, ruleId),
     }));
   }
@@ -156,9 +158,12 @@ export class RuleEditor {
     let id = 0;
     await this.#books.edit(mode, async (snapshot) => {
       refusePastLimit(snapshot);
-      const { name } = categoryIn(snapshot, category);
+      const name = categoryInfoText(categoryIn(snapshot, category));
       const rule = await ruleForGroup(snapshot, key, category);
-      return { label: `Put ${rule.merchant} in ${name}`, write: () => (id = this.#table.rules.add(mode, rule)) };
+      return {
+        label: t`Put ${nameText(rule.merchant)} in ${name}`,
+        write: () => (id = this.#table.rules.add(mode, rule)),
+      };
     });
     return id;
   }

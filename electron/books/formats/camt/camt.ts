@@ -36,7 +36,7 @@ function placeOf({ line }: XmlElement): string {
 function blockOf(part: XmlElement, warnings: string[]): AccountBlock {
   const entries = allAt(part, 'Ntry');
   const code = textAt(part, 'Acct/Ccy') ?? [...allAt(part, 'Bal/Amt'), ...allAt(part, 'Ntry/Amt')][0]?.currency;
-  if (code === undefined) throw badValue(placeOf(part), 'account’s currency', code);
+  if (code === undefined) throw badValue(placeOf(part), t`account’s currency`, code);
   const currency = keptCurrency(code, placeOf(part));
   const number = textAt(part, 'Acct/Id/IBAN', 'Acct/Id/Othr/Id', 'Acct/Id/BBAN', 'Acct/Id/PrtryAcct/Id');
   const [bank, holder] = [textAt(part, 'Acct/Svcr/FinInstnId/Nm'), textAt(part, 'Acct/Ownr/Nm')];
@@ -68,7 +68,7 @@ function balancesOf(part: XmlElement, currency: Currency): Pick<AccountBlock, 'o
 function dateOf(element: XmlElement, ...paths: string[]): string {
   const text = textAt(element, ...paths);
   const date = leadingDate(text);
-  if (date === undefined) throw badValue(placeOf(element), 'date', text);
+  if (date === undefined) throw badValue(placeOf(element), t`date`, text);
   return date;
 }
 
@@ -77,12 +77,12 @@ function amountOf(element: XmlElement, currency: Currency): Minor {
   const where = placeOf(element);
   const own = allAt(element, 'Amt')[0]?.currency?.toUpperCase() ?? currency;
   if (own !== currency) {
-    throw new StatementError(at(where, `the amount is in ${own.slice(0, 20)}, but the account is in ${currency}.`));
+    throw new StatementError(at(where, t`the amount is in ${own.slice(0, 20)}, but the account is in ${currency}.`));
   }
   const [text, mark] = [textAt(element, 'Amt'), textAt(element, 'CdtDbtInd')];
-  if (mark !== 'DBIT' && mark !== 'CRDT') throw badValue(where, 'mark of debit or credit', mark);
+  if (mark !== 'DBIT' && mark !== 'CRDT') throw badValue(where, t`mark of debit or credit`, mark);
   const amount = signedAmount(readAmount(text ?? ''), mark === 'DBIT');
-  if (amount === undefined) throw badValue(where, 'amount', text);
+  if (amount === undefined) throw badValue(where, t`amount`, text);
   return amount;
 }
 
@@ -90,7 +90,7 @@ function amountOf(element: XmlElement, currency: Currency): Minor {
 function rowOf(entry: XmlElement, currency: Currency, warnings: string[]): BlockRow | undefined {
   const where = placeOf(entry);
   if (['PDNG', 'INFO', 'FUTR'].includes(textAt(entry, 'Sts/Cd', 'Sts') ?? '')) {
-    warnings.push(at(where, 'the transaction is not booked yet, so it was left out.'));
+    warnings.push(at(where, t`the transaction is not booked yet, so it was left out.`));
     return undefined;
   }
   const amountMinor = amountOf(entry, currency);

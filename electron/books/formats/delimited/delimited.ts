@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { t } from '../../../../shared/language.ts';
 import { StatementError } from '../../../../shared/books/statements.ts';
 import { readDate } from '../../../../shared/text/dates.ts';
 import { readFigure } from '../../../../shared/text/figures.ts';
@@ -99,7 +100,9 @@ function checkSize(lines: string[]): void {
   checkRowCount(lines.length);
   const long = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
   if (long >= 0) {
-    throw new StatementError(at(`line ${long + 1}`, 'it is over 100,000 characters long, so this is not a statement.'));
+    throw new StatementError(
+      at(`line ${long + 1}`, t`it is over 100,000 characters long, so this is not a statement.`),
+    );
   }
 }
 

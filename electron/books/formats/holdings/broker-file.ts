@@ -1,4 +1,5 @@
 // Holdings and trades from a broker's, a platform's or a pension fund's sheets, read by their headings' meanings.
+import { t } from '../../../../shared/language.ts';
 import type { HoldingsReading } from '../../../../shared/books/holdings-files.ts';
 import { StatementError } from '../../../../shared/books/statements.ts';
 import { countText } from '../../../../shared/text.ts';
@@ -60,7 +61,7 @@ function inOrder(trades: TradeRow[], checks: Checks): TradeRow[] {
   const seen = new Set<string>();
   const once = trades.filter((trade) => {
     if (trade.id === '' || !seen.has(tradeKey(trade))) return seen.add(tradeKey(trade));
-    checks.warn(trade.where, `trade ${trade.id} is listed twice, and was counted once.`);
+    checks.warn(trade.where, t`trade ${trade.id} is listed twice, and was counted once.`);
     return false;
   });
   const isNewestFirst = (once[0]?.date ?? '') > (once.at(-1)?.date ?? '');
@@ -106,8 +107,10 @@ function oversold(holdings: StatedHolding[]): string[] {
     return units === undefined && net < 0 && !sameUnits(net, 0);
   });
   if (!first) return [];
-  const names = others.length > 0 ? `${first.name} and ${countText(others.length)} more` : first.name;
-  return [`This file sells more than it buys of ${names}. Import the earlier trades, or a statement of holdings, too.`];
+  const names = others.length > 0 ? t`${first.name} and ${countText(others.length)} more` : first.name;
+  return [
+    t`This file sells more than it buys of ${names}. Import the earlier trades, or a statement of holdings, too.`,
+  ];
 }
 
 function readSheet(sheet: Sheet, labels: Labels, checks: Checks): TableRows[] {
@@ -150,7 +153,7 @@ export function readBrokerFile(grids: Grid[]): HoldingsReading | undefined {
   });
   const tables = read.flatMap((sheet) => sheet.tables);
   if (refusals[0] && tables.length === 0) throw refusals[0];
-  checks.gaps.push(...refusals.map(({ message }) => `${message} This sheet was left out.`));
+  checks.gaps.push(...refusals.map(({ message }) => t`${message} This sheet was left out.`));
 
   const stated = <Key extends keyof Labels>(key: Key): Labels[Key] =>
     read.find(({ labels }) => labels[key])?.labels[key];
@@ -162,14 +165,14 @@ export function readBrokerFile(grids: Grid[]): HoldingsReading | undefined {
     if (has(columnsOf(row.cells), 'date', 'name', 'symbol')) {
       checks.warn(
         row.where,
-        `the table under ${quoted(lineOf(row))} has no units or prices that are known, and was left out.`,
+        t`the table under ${quoted(lineOf(row))} has no units or prices that are known, and was left out.`,
       );
     }
   }
   const hasValues = holdings.some(({ price, valueMinor }) => price !== undefined || valueMinor !== undefined);
   const isSnapshot = tables.some(({ held }) => held.length > 0);
   const isIndian = grids.some(({ rows }) => rows.slice(0, ROWS_SEARCHED).some((row) => INDIAN.test(lineOf(row))));
-  if (!isIndian && holdings.length > 0) checks.warnings.push('This file names no currency, and was read as rupees.');
+  if (!isIndian && holdings.length > 0) checks.warnings.push(t`This file names no currency, and was read as rupees.`);
   const lastTrade = tables.flatMap(({ trades }) => trades).reduce((last, { date }) => (date > last ? date : last), '');
   const date = stated('date') ?? (hasValues || isSnapshot ? undefined : lastTrade);
   return readingOf(checks, {

@@ -1,4 +1,5 @@
 // Reads a table's cells by their columns' meanings, once its decimal mark and its order of day and month are settled.
+import { spokenLocale, t } from '../../../../shared/language.ts';
 import { StatementError } from '../../../../shared/books/statements.ts';
 import { isBlank, textOf, type Cell } from '../../../../shared/text/cells.ts';
 import { readColumnDate, type DateReadings } from '../../../../shared/text/dates.ts';
@@ -18,7 +19,7 @@ const FOREIGN = /[$€£]|\b(?:usd|eur|gbp|aed|aud|cad|chf|sgd)\b/i;
 const ISIN = /^[A-Z]{2}[\dA-Z]{9}\d$/;
 
 const spelled = (date: string): string =>
-  new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  new Date(date).toLocaleDateString(spokenLocale(), { dateStyle: 'long', timeZone: 'UTC' });
 
 /** Text without the guards that keep a spreadsheet from changing it. */
 export function labelOf(cell: Cell | undefined): string {
@@ -80,11 +81,13 @@ export class TableCells {
   /** Why a row cannot be trusted, if it cannot. */
   fault(row: GridRow): string | undefined {
     if (row.cells.slice(this.#table.headings.length).some((cell) => readFigure(cell))) {
-      return 'it has more cells than there are headings';
+      return t`it has more cells than there are headings`;
     }
     const unread = this.#cells(row, FIGURES).find((cell) => readFigure(cell)?.[this.#mark] === undefined);
     if (unread === undefined) return undefined;
-    return `${quoted(unread)} ${readFigure(unread) ? 'is not written like the other numbers' : 'is not a number'}`;
+    return readFigure(unread)
+      ? t`${quoted(unread)} is not written like the other numbers`
+      : t`${quoted(unread)} is not a number`;
   }
 
   #cells({ cells }: GridRow, meanings: HoldingsColumn[]): Cell[] {
@@ -110,7 +113,7 @@ export class TableCells {
     throw new StatementError(
       at(
         found.where,
-        `${quoted(found.cell)} shows holdings that are not in rupees, which cannot be imported. Add their value under Net worth.`,
+        t`${quoted(found.cell)} shows holdings that are not in rupees, which cannot be imported. Add their value under Net worth.`,
       ),
     );
   }
@@ -133,7 +136,7 @@ export class TableCells {
     if (open?.dayFirst) {
       this.#checks.warn(
         open.where,
-        `${quoted(open.cell)} was read day first, as ${spelled(open.dayFirst)}. Check the dates.`,
+        t`${quoted(open.cell)} was read day first, as ${spelled(open.dayFirst)}. Check the dates.`,
       );
     }
     return 'dayFirst';
@@ -150,7 +153,7 @@ export class TableCells {
     if (!left.every(({ cell }) => /^\d\d?[-/.]\d\d?[-/.]/.test(textOf(cell)))) return false;
     this.#checks.warn(
       first.where,
-      'a spreadsheet had exchanged the day and the month in the dates up to the 12th. They were changed back.',
+      t`a spreadsheet had exchanged the day and the month in the dates up to the 12th. They were changed back.`,
     );
     return true;
   }

@@ -1,4 +1,5 @@
 // A file's own figures prove it. Each check that fails is a gap, which holds the import back.
+import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
 import { MAX_FIGURE_MINOR, StatementError } from '../../../../shared/books/statements.ts';
 import { at } from '../grid.ts';
@@ -17,7 +18,7 @@ export function refuseAbsurd(
 ): void {
   const { units = 0, price = 0 } = figures;
   const fits = [units, units * price, ...sums].every((sum = 0) => Math.abs(sum) * 100 < MAX_FIGURE_MINOR);
-  if (!fits || Math.abs(price) > MAX_PRICE) throw new StatementError(at(where, 'a figure here is absurdly large.'));
+  if (!fits || Math.abs(price) > MAX_PRICE) throw new StatementError(at(where, t`a figure here is absurdly large.`));
 }
 
 export class Checks {
@@ -47,7 +48,7 @@ export class Checks {
       stated >= made - within - slack.less && stated <= made + within + slack.more,
       where,
       () =>
-        `${unitsText(Math.abs(units))} units of ${name} at ₹${unitsText(price)} make ${inRupees(made)}, but the file says ${inRupees(stated)}.`,
+        t`${unitsText(Math.abs(units))} units of ${name} at ₹${unitsText(price)} make ${inRupees(made)}, but the file says ${inRupees(stated)}.`,
     );
   }
 
@@ -55,7 +56,7 @@ export class Checks {
     this.expect(
       sameUnits(counted, stated),
       where,
-      () => `the transactions of ${name} come to ${unitsText(counted)} units, but the file says ${unitsText(stated)}.`,
+      () => t`the transactions of ${name} come to ${unitsText(counted)} units, but the file says ${unitsText(stated)}.`,
     );
   }
 
@@ -64,7 +65,7 @@ export class Checks {
     this.expect(
       Math.abs(added - stated) <= rounding + RUPEE,
       where,
-      () => `the holdings’ values add up to ${inRupees(added)}, but the file’s total is ${inRupees(stated)}.`,
+      () => t`the holdings’ values add up to ${inRupees(added)}, but the file’s total is ${inRupees(stated)}.`,
     );
   }
 }

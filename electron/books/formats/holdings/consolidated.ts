@@ -149,7 +149,7 @@ function tradesIn(lines: TextLine[], checks: Checks): PrintedTrade[] {
     else if (wraps && !printedDate && Object.keys(figures).every((column) => !(column in last))) {
       Object.assign(last, figures, { description: `${last.description} ${rest}`.trim() });
     } else {
-      if (hasFigures) checks.gap(line.where, 'this line has figures and no date, so it was left out.');
+      if (hasFigures) checks.gap(line.where, t`this line has figures and no date, so it was left out.`);
       above = undefined;
     }
   }
@@ -168,7 +168,7 @@ function valued(where: string, name: string, figures: Valuation, checks: Checks)
   const { units, price, value, cost, valuedOn } = figures;
   refuseAbsurd(where, figures, value, cost);
   if (price !== undefined && value !== undefined) checks.product(where, name, units, price, value);
-  else if (units !== 0) checks.gap(where, `the NAV or the value of ${name} could not be read.`);
+  else if (units !== 0) checks.gap(where, t`the NAV or the value of ${name} could not be read.`);
   return {
     units,
     valuedOn,
@@ -188,7 +188,7 @@ function accountOf(name: string, opening: TextLine, lines: TextLine[], checks: C
   const counted = closingUnits ?? openingUnits + sumOf(flows.map(({ units }) => units));
   const closing = lines.find(({ text }) => CLOSING.test(text));
   if (!closing) {
-    checks.gap(opening.where, `${name} has no closing balance. A page may be missing.`);
+    checks.gap(opening.where, t`${name} has no closing balance. A page may be missing.`);
     return { flows, units: counted };
   }
   const units = numberIn(find(CLOSING)[1]) ?? 0;
@@ -212,7 +212,7 @@ function detailedHoldings(lines: TextLine[], checks: Checks): StatedHolding[] {
     const before = lines.slice(openings[index - 1]?.[0] ?? 0, at);
     const closings = before.filter(({ text }) => CLOSING.test(text));
     const stray = closings[index === 0 ? 0 : 1];
-    if (stray) checks.gap(stray.where, 'this closing balance has no opening balance, so its scheme was left out.');
+    if (stray) checks.gap(stray.where, t`this closing balance has no opening balance, so its scheme was left out.`);
     const start = before.findLastIndex(({ text }) => FOLIO.test(text) || CLOSING.test(text));
     const scheme = schemeIn(before.slice(start + 1));
     const printedFolio = FOLIO.exec(before[start]?.text ?? '')?.[1];
@@ -221,7 +221,7 @@ function detailedHoldings(lines: TextLine[], checks: Checks): StatedHolding[] {
       holder = scheme?.above.find(({ text }) => PERSON.test(text))?.text;
     }
     if (!scheme?.name) {
-      checks.gap(opening.where, 'the name of this scheme could not be read, so it was left out.');
+      checks.gap(opening.where, t`the name of this scheme could not be read, so it was left out.`);
       return [];
     }
     const { name, isin } = scheme;
@@ -243,7 +243,7 @@ function summaryHoldings(lines: TextLine[], checks: Checks): StatedHolding[] {
       .reverse()
       .map((word) => numberIn(word));
     if (folio === undefined || units === undefined) {
-      if (ISIN.test(text) || (folio && end > 0)) checks.gap(where, 'this row could not be read, so it was left out.');
+      if (ISIN.test(text) || (folio && end > 0)) checks.gap(where, t`this row could not be read, so it was left out.`);
       return [];
     }
     const printed = words.slice(0, start);
@@ -287,7 +287,7 @@ function checkPages(pages: PdfLine[][], checks: Checks): void {
   const numbered = pages[0]?.flatMap(({ phrases }) => phrases).map(({ text }) => /page \d+ of (\d+)/i.exec(text));
   const stated = Number(numbered?.find(Boolean)?.[1] ?? 0);
   if (stated > pages.length)
-    checks.gap('page 1', `the statement has ${stated} pages, and this file only ${pages.length}.`);
+    checks.gap('page 1', t`the statement has ${stated} pages, and this file only ${pages.length}.`);
 }
 
 /** Undefined for any other PDF. */

@@ -1,4 +1,5 @@
 // Turns one holding's printed transactions into the money that the investor paid and got, which is what XIRR needs.
+import { t } from '../../../../shared/language.ts';
 import { wordsOf } from '../../../../shared/text/cells.ts';
 import type { HoldingFlow } from '../../../../shared/books/holdings-statement.ts';
 import { quoted } from '../grid.ts';
@@ -183,8 +184,10 @@ export function historyOf(trades: PrintedTrade[], options: Options): History {
     let units = signedUnits(trade, event, signed);
     const isCash = event === 'tax' || event === 'fee' || event === 'dividend' || event === 'switch';
     if (units === undefined || (units === 0 && amount !== 0 && !isCash)) {
-      const fault = units === undefined ? 'is not known as a purchase or a sale' : 'has an amount and no units';
-      checks.gap(where, `${quoted(description || name)} ${fault}, so the row was left out.`);
+      const what = quoted(description || name);
+      const fault =
+        units === undefined ? t`${what} is not known as a purchase or a sale` : t`${what} has an amount and no units`;
+      checks.gap(where, t`${fault}, so the row was left out.`);
       continue;
     }
     if (balance !== undefined) {
@@ -208,7 +211,7 @@ export function historyOf(trades: PrintedTrade[], options: Options): History {
     const flow = flowOf(movement, running);
     running += movement.units;
     if (flow.kind === 'units' && (movement.event === 'buy' || movement.event === 'sell')) {
-      checks.warn(movement.where, `this trade in ${name} has no price, so its units count with no cost.`);
+      checks.warn(movement.where, t`this trade in ${name} has no price, so its units count with no cost.`);
     }
     return flow;
   });

@@ -1,4 +1,5 @@
 // Reads the rows of one table, as trades or as what is held.
+import { t } from '../../../../shared/language.ts';
 import { StatementError } from '../../../../shared/books/statements.ts';
 import { countText } from '../../../../shared/text.ts';
 import { textOf, wordsOf } from '../../../../shared/text/cells.ts';
@@ -43,9 +44,9 @@ export interface TableRows {
 
 function refuseOtherReports({ where, columns, headings }: HoldingsTable): void {
   const reports: [words.HoldingsColumn, string][] = [
-    ['shareOfFund', 'a list of what a fund holds'],
-    ['soldOn', 'a report of gains on what was sold'],
-    ['dividendRate', 'a report of dividends'],
+    ['shareOfFund', t`a list of what a fund holds`],
+    ['soldOn', t`a report of gains on what was sold`],
+    ['dividendRate', t`a report of dividends`],
   ];
   for (const [meaning, report] of reports) {
     const index = columns[meaning]?.[0];
@@ -53,7 +54,7 @@ function refuseOtherReports({ where, columns, headings }: HoldingsTable): void {
     throw new StatementError(
       at(
         where,
-        `the column ${quoted(headings[index])} belongs to ${report}. Import a file of your holdings or your trades.`,
+        t`the column ${quoted(headings[index])} belongs to ${report}. Import a file of your holdings or your trades.`,
       ),
     );
   }
@@ -108,29 +109,33 @@ class RowReader {
   read(): TableRows {
     const { where, rows, columns } = this.#table;
     if (!this.#isOfTrades && has(columns, 'side')) {
-      throw new StatementError(at(where, 'these trades have no column of dates, so they cannot be imported.'));
+      throw new StatementError(at(where, t`these trades have no column of dates, so they cannot be imported.`));
     }
     for (const row of rows) {
       if (this.#isTotal(row)) this.#checkTotal(row);
       else if (!this.#isNote(row)) {
         const fault = this.#take(row);
-        if (fault !== undefined) this.#checks.gap(row.where, `${fault}, so the row was left out.`);
+        if (fault !== undefined) this.#checks.gap(row.where, t`${fault}, so the row was left out.`);
       }
     }
     for (const [what, { where: first, count }] of this.#skipped) {
-      const others = count > 1 ? `, with ${countText(count - 1)} more like it` : '';
-      this.#checks.warn(first, `${what} was left out${others}.`);
+      const others = countText(count - 1);
+      this.#checks.warn(
+        first,
+        count > 1 ? t`${what} was left out, with ${others} more like it.` : t`${what} was left out.`,
+      );
     }
     if (this.#read.trades.length > 0 && this.#side === undefined && !this.#signed && !has(columns, 'boughtOn')) {
       this.#checks.warn(
         where,
-        'no column says what was bought and what was sold, so every row was read as a purchase.',
+        t`no column says what was bought and what was sold, so every row was read as a purchase.`,
       );
     }
     const unpriced = this.#read.held.filter(({ units, value }) => units && value === undefined);
     if (unpriced[0]) {
-      const others = unpriced.length > 1 ? ` and ${countText(unpriced.length - 1)} more` : '';
-      this.#checks.warn(unpriced[0].where, `the file gives no market price for ${unpriced[0].security.name}${others}.`);
+      const { name } = unpriced[0].security;
+      const names = unpriced.length > 1 ? t`${name} and ${countText(unpriced.length - 1)} more` : name;
+      this.#checks.warn(unpriced[0].where, t`the file gives no market price for ${names}.`);
     }
     return this.#read;
   }
@@ -174,7 +179,7 @@ class RowReader {
       this.#skipped.set(unwanted, { where, count: count + 1 });
       return undefined;
     }
-    const fault = name === '' ? 'it names no holding' : this.#cells.fault(row);
+    const fault = name === '' ? t`it names no holding` : this.#cells.fault(row);
     if (fault) return fault;
     const security = this.#security(row, name);
     return this.#isOfTrades ? this.#takeTrade(row, security) : this.#takeHeld(row, security);
@@ -182,9 +187,9 @@ class RowReader {
 
   #unwanted(row: GridRow, name: string): string | undefined {
     const said = (meaning: words.HoldingsColumn): string => wordsOf(this.#cells.text(row, meaning));
-    if (words.NOT_CARRIED_OUT.test(said('status'))) return 'an order that was not carried out';
+    if (words.NOT_CARRIED_OUT.test(said('status'))) return t`an order that was not carried out`;
     const isDerivative = words.DERIVATIVE_SEGMENT.test(said('segment')) || words.DERIVATIVE_NAME.test(wordsOf(name));
-    return isDerivative ? 'a future or an option' : undefined;
+    return isDerivative ? t`a future or an option` : undefined;
   }
 
   #security(row: GridRow, name: string): Security {
@@ -215,7 +220,7 @@ class RowReader {
     const date = cells.date(row, 'date', 'boughtOn', 'time');
     if (date === undefined) {
       const printed = cells.cell(row, 'date', 'boughtOn', 'time');
-      return printed === undefined ? 'it has no date' : `${quoted(printed)} is not a date like the others`;
+      return printed === undefined ? t`it has no date` : t`${quoted(printed)} is not a date like the others`;
     }
     const net = cells.number(row, 'netAmount');
     const charges = Math.abs(cells.number(row, 'allCharges') ?? cells.sum(row, 'charge'));
@@ -231,8 +236,8 @@ class RowReader {
       balance: cells.number(row, 'balance'),
     };
     const isUnsaid = this.#side !== undefined && trade.description === '' && !this.#signed && trade.units;
-    if (isUnsaid) return 'it does not say whether it is a purchase or a sale';
-    if (trade.units === undefined && !trade.amount && trade.price) return 'it has a price and no units';
+    if (isUnsaid) return t`it does not say whether it is a purchase or a sale`;
+    if (trade.units === undefined && !trade.amount && trade.price) return t`it has a price and no units`;
     const lastPrice = isLot ? undefined : cells.number(row, 'lastPrice');
     this.#read.trades.push({ ...trade, security, signed: this.#signed, id: cells.text(row, 'tradeId'), lastPrice });
     return isLot && has(this.#table.columns, 'value', 'lastPrice') ? this.#takeHeld(row, security, true) : undefined;
@@ -250,7 +255,7 @@ class RowReader {
     ];
     refuseAbsurd(where, { units, price }, value, cost, (units ?? 0) * (average ?? 0));
     if (units === undefined ? value === undefined : units < 0 || (value ?? 0) < 0 || (price ?? 0) < 0) {
-      return `${security.name} has ${units === undefined ? 'no units' : 'a figure below zero'}`;
+      return units === undefined ? t`${security.name} has no units` : t`${security.name} has a figure below zero`;
     }
     const times = (each: number | undefined): number | undefined =>
       units === undefined || !each ? undefined : units * each;

@@ -67,10 +67,10 @@ function blockOf(fields: Field[]): AccountBlock {
     throw new StatementError(t`This is an MT942 report on part of a day, not a statement. Download the MT940.`);
   }
   if (!closed) throw cutShort('MT940');
-  if (!opened) throw badValue(where, 'opening balance', undefined);
+  if (!opened) throw badValue(where, t`opening balance`, undefined);
   const [first, last] = [balanceOf(fields.find(({ tag }) => tag === '60') ?? opened), balanceOf(closed)];
   if (first.code !== last.code) {
-    throw new StatementError(at(last.where, `the balance is in ${last.code}, but it opened in ${first.code}.`));
+    throw new StatementError(at(last.where, t`the balance is in ${last.code}, but it opened in ${first.code}.`));
   }
   const number = plainText(account?.lines[0] ?? '').replace(new RegExp(`[ /]?${first.code}$`), '');
   const starts = fields.flatMap(({ tag }, index) => (tag === '61' ? index : []));
@@ -121,10 +121,10 @@ function parsed<Fields extends { amount: number }>(
 }
 
 function balanceOf(field: Field): BlockBalance & { code: string } {
-  const { amountMinor, currency } = parsed(tags.TagOpeningBalance, field, 'balance');
+  const { amountMinor, currency } = parsed(tags.TagOpeningBalance, field, t`balance|account`);
   const digits = field.lines[0]?.trim().slice(1, 7) ?? '';
   const asOf = dateOf(digits);
-  if (asOf === undefined) throw badValue(field.where, 'date', digits);
+  if (asOf === undefined) throw badValue(field.where, t`date`, digits);
   return { where: field.where, balanceMinor: amountMinor, asOf, code: currency };
 }
 
@@ -133,12 +133,12 @@ function rowOf(field: Field, own: Field[]): BlockRow {
   const { amountMinor, bankReference, reference, transactionType } = parsed(
     tags.TagStatementLine,
     field,
-    'transaction',
+    t`transaction`,
   );
   // The booking date has no year, and may lie across New Year from the value date.
   const [digits, value = '', month, day = ''] = /^(\d{6})(?:(\d\d)(\d\d))?/.exec(lines[0]?.trim() ?? '') ?? [];
   const valueDate = dateOf(value);
-  if (valueDate === undefined) throw badValue(where, 'date', digits);
+  if (valueDate === undefined) throw badValue(where, t`date`, digits);
   const date = (month && readDate(`${day}/${month}`, valueDate)?.dayFirst) ?? valueDate;
   const details = own.filter(({ tag }) => tag === '86').flatMap((each) => each.lines);
   const named = [bankReference, reference].map(plainText).find((text) => !/^(?:NONREF|[EKM]REF\+?|0*)$/i.test(text));

@@ -1,3 +1,5 @@
+import { t } from '../../../../shared/language.ts';
+import { placeText } from '../../../../shared/books/places.ts';
 import { type Currency, type Minor, minor } from '../../../../shared/money.ts';
 import {
   type AccountKind,
@@ -34,7 +36,7 @@ export function readOfx(text: string): FileReading {
   if (mustEnd.some(({ closed }) => !closed)) throw cutShort('OFX');
 
   const warnings = investments.map(
-    ({ line }) => `The investment account at line ${String(line)} was left out: only bank and card accounts are read.`,
+    ({ line }) => t`The investment account at line ${line} was left out: only bank and card accounts are read.`,
   );
   const blocks = withoutOverlaps(parts.map((part) => blockOf(part, warnings)));
   return { kind: 'read', statements: statementsOf(blocks, warnings), warnings };
@@ -53,11 +55,11 @@ function withoutOverlaps(blocks: AccountBlock[]): AccountBlock[] {
 }
 
 function whyEmpty(file: Aggregate, investments: boolean): string {
-  if (investments) return 'This is an investment statement. FinPilot reads bank and card statements only.';
+  if (investments) return t`This is an investment statement. FinPilot reads bank and card statements only.`;
   const failure = within(file, 'STATUS').find(({ values }) => values.get('SEVERITY')?.toUpperCase() === 'ERROR');
-  if (!failure) return 'This OFX file holds no bank or card statement.';
-  const said = failure.values.get('MESSAGE') ?? `code ${failure.values.get('CODE') ?? 'unknown'}`;
-  return `This OFX file holds the bank’s error (“${said.slice(0, 200)}”) in place of a statement. Download it again.`;
+  if (!failure) return t`This OFX file holds no bank or card statement.`;
+  const said = failure.values.get('MESSAGE') ?? t`code ${failure.values.get('CODE') ?? t`unknown`}`;
+  return t`This OFX file holds the bank’s error (“${said.slice(0, 200)}”) in place of a statement. Download it again.`;
 }
 
 function kindOf(part: Aggregate, type = ''): AccountKind {
@@ -76,7 +78,7 @@ function blockOf(part: Aggregate, warnings: string[]): AccountBlock {
   const lastDay = rows.reduce((last, { row }) => (row.date > last ? row.date : last), '') || undefined;
   const [number, type] = [account?.get('ACCTID') ?? account?.get('LOANACCTID'), account?.get('ACCTTYPE')];
   for (const { line } of within(part, 'STMTTRNP')) {
-    warnings.push(`The pending transaction at line ${String(line)} was left out until the bank posts it.`);
+    warnings.push(t`The pending transaction at line ${line} was left out until the bank posts it.`);
   }
   return {
     account: { kind: kindOf(part, type), currency, ...(number && { number }) },
@@ -94,7 +96,7 @@ function currencyOf(part: Aggregate, transactions: Aggregate[], warnings: string
     part.children[0]?.values.get('CURDEF') ??
     (transactions[0] && ownCurrency(transactions[0]));
   if (code === undefined) {
-    warnings.push(`The account at line ${String(part.line)} names no currency, so it was read as rupees.`);
+    warnings.push(t`The account at line ${part.line} names no currency, so it was read as rupees.`);
     return 'INR';
   }
   return keptCurrency(code, `line ${String(part.line)}`);
@@ -122,11 +124,11 @@ function rowsOf(transactions: Aggregate[], currency: Currency, warnings: string[
     const own = ownCurrency(transaction);
     if (own !== undefined && own !== currency) row = converted(row, transaction, currency, warnings);
     if (transaction.values.has('CORRECTFITID')) {
-      warnings.push(`The transaction at ${where} corrects an earlier one, which is not removed.`);
+      warnings.push(t`The transaction at ${placeText(where)} corrects an earlier one, which is not removed.`);
     }
     const type = typeOf(transaction);
     const isOut = unsigned && row.amountMinor > 0 && (transaction.name === 'STMTTRN' ? OUTGOING : OWED_MORE).has(type);
-    if (isOut) warnings.push(`The ${type} at ${where} has no minus sign, and was read as money going out.`);
+    if (isOut) warnings.push(t`The ${type} at ${placeText(where)} has no minus sign, and was read as money going out.`);
     return { where, row: isOut || reversed ? { ...row, amountMinor: minor(0 - row.amountMinor) } : row };
   });
 }
@@ -135,13 +137,13 @@ function rowsOf(transactions: Aggregate[], currency: Currency, warnings: string[
 function converted(row: StatementRow, transaction: Aggregate, currency: Currency, warnings: string[]): StatementRow {
   const where = `line ${String(transaction.line)}`;
   const rate = Number(within(transaction, 'CURRENCY')[0]?.values.get('CURRATE')?.replace(',', '.'));
-  const finding = `the amount is in ${ownCurrency(transaction)?.slice(0, 20) ?? ''}`;
+  const finding = t`the amount is in ${ownCurrency(transaction)?.slice(0, 20) ?? ''}`;
   const size = rate > 0 ? Math.round(Math.abs(row.amountMinor) * rate) : undefined;
   const amountMinor = signedAmount(size, row.amountMinor < 0);
   if (amountMinor === undefined) {
-    throw new StatementError(at(where, `${finding}, with no rate to turn it into the account’s ${currency}.`));
+    throw new StatementError(at(where, t`${finding}, with no rate to turn it into the account’s ${currency}.`));
   }
-  warnings.push(at(where, `${finding}, and was turned into ${currency} at the file’s rate of ${String(rate)}.`));
+  warnings.push(at(where, t`${finding}, and was turned into ${currency} at the file’s rate of ${String(rate)}.`));
   return { ...row, amountMinor };
 }
 
@@ -150,9 +152,9 @@ function rowOf(transaction: Aggregate): StatementRow {
   const where = `line ${String(transaction.line)}`;
   const posted = values.get('DTPOSTED') ?? values.get('DTUSER');
   const date = leadingDate(posted);
-  if (date === undefined) throw badValue(where, 'date', posted);
+  if (date === undefined) throw badValue(where, t`date`, posted);
   const amountMinor = amountOf(values.get('TRNAMT'));
-  if (amountMinor === undefined) throw badValue(where, 'amount', values.get('TRNAMT'));
+  if (amountMinor === undefined) throw badValue(where, t`amount`, values.get('TRNAMT'));
   const reference = values.get('FITID') ?? values.get('CHECKNUM') ?? values.get('REFNUM');
   // NAME is cut at 32 characters, so MEMO often repeats it in full.
   const name = values.get('EXTDNAME') ?? values.get('NAME') ?? within(transaction, 'PAYEE')[0]?.values.get('NAME');
@@ -169,7 +171,7 @@ function closingOf(part: Aggregate, lastDay: string | undefined, warnings: strin
   const balanceMinor = amountOf(ledger.name === 'PRINBAL' ? amount.replace(/^[+-]?/, '-') : amount);
   const asOf = leadingDate(ledger.values.get('DTASOF')) ?? lastDay;
   if (balanceMinor !== undefined && asOf !== undefined) return { where, balanceMinor, asOf };
-  warnings.push(`The balance at ${where} could not be read, and was left out.`);
+  warnings.push(t`The balance at ${placeText(where)} could not be read, and was left out.`);
   return undefined;
 }
 

@@ -1,5 +1,6 @@
 // Quicken's QIF. It fixes neither the order of a date nor the decimal mark, so those are settled as a table's are.
 import { createHash } from 'node:crypto';
+import { namesNoCurrency } from '../table/values/currency.ts';
 import { t } from '../../../../shared/language.ts';
 import { minor } from '../../../../shared/money.ts';
 import {
@@ -71,14 +72,14 @@ function sectionsOf(text: string, warnings: string[]): Section[] {
       checkRowCount(++count);
     }
     if ('DT'.includes(code) && code in record.fields && !LISTS.test(section?.type ?? '')) {
-      throw new StatementError(at(where, 'two transactions run together, with no “^” between them.'));
+      throw new StatementError(at(where, t`two transactions run together, with no “^” between them.`));
     }
     record.fields[code] ??= plainText(line.slice(1));
   }
   // Some exporters leave out the last "^". Without it, an amount that ends the file may be only a part of one.
   if (record && (!record.fields.T || /[\r\n]T.*$/.test(text.slice(-100)))) throw cutShort('QIF');
   if (record)
-    warnings.push(at(record.where, 'the last transaction has no “^” after it, so the file may be cut short.'));
+    warnings.push(at(record.where, t`the last transaction has no “^” after it, so the file may be cut short.`));
   return sections;
 }
 
@@ -89,10 +90,10 @@ function gridRowOf({ where, fields }: QifRecord, index: number): GridRow {
     /^(\d+)([-/.]) ?(\d+)(?:' ?|\2)(\d+)$/,
     (_, a: string, gap: string, b: string, year: string) => [a, b, year.padStart(2, '0')].join(gap),
   );
-  if (!readColumnDate(date)) throw badValue(where, 'date', fields.D);
+  if (!readColumnDate(date)) throw badValue(where, t`date`, fields.D);
   const amount = fields.T ?? fields.U ?? '';
   const figure = readFigure(amount);
-  if (!figure) throw badValue(where, 'amount', amount);
+  if (!figure) throw badValue(where, t`amount`, amount);
   const size = amount.replace(/[-+−()]/g, '');
   const isOut = figure.sign === -1 || figure.mark === -1;
   return { where, cells: [date, 'Transaction', isOut ? size : '', isOut ? '' : size, `R${index}`] };
@@ -147,8 +148,8 @@ export function readQif(text: string, choicesFor: ChoicesFor): FileReading {
   if (sections.length === 0) {
     throw new StatementError(
       investments.length > 0
-        ? 'This is an investment statement. FinPilot reads bank and card statements only.'
-        : 'This QIF file holds no transactions.',
+        ? t`This is an investment statement. FinPilot reads bank and card statements only.`
+        : t`This QIF file holds no transactions.`,
     );
   }
   const records = sections.flatMap((section) => section.records);
@@ -160,12 +161,12 @@ export function readQif(text: string, choicesFor: ChoicesFor): FileReading {
   if (table?.kind !== 'read' || !statement) throw new StatementError(t`This QIF file holds no transactions.`);
 
   const read = new Map(statement.rows.map((row) => [records[Number(row.reference?.slice(1))] as QifRecord, row]));
-  for (const { where } of investments) warnings.push(at(where, 'this is an investment account, so it was left out.'));
+  for (const { where } of investments) warnings.push(at(where, t`this is an investment account, so it was left out.`));
   for (const warning of table.warnings) warnings.push(warning);
   const isSettled =
-    choicesFor(layout)?.currency === 'INR' || warnings.some((warning) => warning.includes('names no currency'));
+    choicesFor(layout)?.currency === 'INR' || warnings.some((warning) => warning.includes(namesNoCurrency()));
   if (!isSettled && statement.account.currency === 'INR') {
-    warnings.push(at(heading.where, 'a QIF file names no currency, so its amounts are shown as rupees.'));
+    warnings.push(at(heading.where, t`a QIF file names no currency, so its amounts are shown as rupees.`));
   }
   const blocks = sections.map((section) => blockOf(section, read, statement));
   return { kind: 'read', statements: statementsOf(blocks, warnings), warnings };

@@ -1,36 +1,36 @@
 // Funds, brokers and the tax office also print dated amounts. Their headings name things that no account has.
+import { t } from '../../../../shared/language.ts';
 import { StatementError } from '../../../../shared/books/statements.ts';
 import { wordsOf, type Cell } from '../../../../shared/text/cells.ts';
 import { headingScore, meaningOf } from '../../../../shared/text/headings.ts';
 import { at, filledCells, quoted, type GridRow } from '../grid.ts';
 import { readLetterhead } from './account/letterhead.ts';
 
-const WHAT_IS_READ =
-  'FinPilot reads statements of banks and cards. The app also imports consolidated ones from CAMS or KFintech, and holdings or trades in a CSV or Excel file with names, units and prices.';
-
 /** A grid that is a statement of something else. `sheetWarning` is for a workbook that has an account's sheet too. */
 export class OtherStatement extends StatementError {
   readonly sheetWarning: string;
 
   constructor(finding: string) {
-    super(`${finding} ${WHAT_IS_READ}`);
-    this.sheetWarning = `${finding} This sheet was left out.`;
+    super(
+      t`${finding} FinPilot reads statements of banks and cards. The app also imports consolidated ones from CAMS or KFintech, and holdings or trades in a CSV or Excel file with names, units and prices.`,
+    );
+    this.sheetWarning = t`${finding} This sheet was left out.`;
   }
 }
 
 /** Each kind needs both of its patterns, in two columns, since a bank may use any one of these words. */
-const KINDS: [string, RegExp, RegExp][] = [
+const KINDS: [() => string, RegExp, RegExp][] = [
   [
-    'investments',
+    () => t`investments`,
     /\b(?:units?|quantity|qty|shares|(?:market|current) value)\b/,
     /\b(?:nav|net asset value|folio|isin|scrip|symbol|ticker|scheme|fund|security|stock|instrument|ltp)\b/,
   ],
   [
-    'a pension or provident fund',
+    () => t`a pension or provident fund`,
     /\bemployee (?:s )?(?:share|contribution)/,
     /\bemployer (?:s )?(?:share|contribution)/,
   ],
-  ['tax', /\b(?:tax|tds|tcs) (?:deducted|collected|deposited)\b/, /\b(?:deductor|collector|tan|section)\b/],
+  [() => t`tax`, /\b(?:tax|tds|tcs) (?:deducted|collected|deposited)\b/, /\b(?:deductor|collector|tan|section)\b/],
 ];
 const LETTERHEAD_ROWS = 400;
 
@@ -47,7 +47,7 @@ function findingIn(row: GridRow): string | undefined {
     if (one < 0 || other < 0) continue;
     return at(
       row.where,
-      `the columns ${quoted(cells[one])} and ${quoted(cells[other])} belong to a statement of ${kind}.`,
+      t`the columns ${quoted(cells[one])} and ${quoted(cells[other])} belong to a statement of ${kind()}.`,
     );
   }
   return undefined;
@@ -79,7 +79,7 @@ export function accountRows(rows: GridRow[], warnings: string[]): GridRow[] {
     if (headings.has(row) && headingScore(row.cells) > 0) {
       const found = headings.get(row);
       inOther = found !== undefined;
-      if (found) warnings.push(`${found} This table was left out.`);
+      if (found) warnings.push(t`${found} This table was left out.`);
     }
     return !inOther;
   });

@@ -1,3 +1,4 @@
+import { t } from '../../../../shared/language.ts';
 import { StatementError, type FileReading } from '../../../../shared/books/statements.ts';
 import { delimitedGrid } from '../delimited/delimited.ts';
 import { at, filledCells, lineOf, quoted, type Grid, type GridRow } from '../grid.ts';
@@ -41,14 +42,14 @@ function read(grid: Grid, choicesFor: ChoicesFor): Attempt {
     entries.length === 0 && (notes.find((note) => note.leftOut && hasMoney(note)) ?? first.rows.find(mayBeRow));
   if (missed)
     throw new StatementError(
-      at(missed.where, `${quoted(lineOf(missed))} could not be read as a transaction, nor could any other row.`),
+      at(missed.where, t`${quoted(lineOf(missed))} could not be read as a transaction, nor could any other row.`),
     );
 
   for (const row of preamble.filter((above) => sorter.fits(above, first))) {
-    leftOut.push(at(row.where, 'it looks like a transaction but stands above the headings, so the row was left out.'));
+    leftOut.push(at(row.where, t`it looks like a transaction but stands above the headings, so the row was left out.`));
   }
   const warnings = [...sorter.sorted.warnings];
-  if (entries.length === 0) warnings.push(at(first.where, 'there are no transactions under these headings.'));
+  if (entries.length === 0) warnings.push(at(first.where, t`there are no transactions under these headings.`));
   const allNotes = [...preamble.map((row) => ({ ...row, after: 0 })), ...notes];
   const accounts = partsOf(entries, allNotes, first).map((part) => readAccount(part, grid, warnings));
   const proven = accounts.every((account) => account.proven);

@@ -1,6 +1,7 @@
 import { crc32 } from 'node:zlib';
 import type * as SheetJs from '@e965/xlsx';
 import { fromBufferPromise } from 'yauzl';
+import { placeText } from '../../../../shared/books/places.ts';
 import { StatementError, type Doubt } from '../../../../shared/books/statements.ts';
 import { t } from '../../../../shared/language.ts';
 import type { Cell } from '../../../../shared/text/cells.ts';
@@ -123,7 +124,7 @@ function gridOf(data: SheetData, sheet: string, system: DateSystem): Grid {
     next = index + 1;
     const where = `${sheet}row ${String(index + 1)}`;
     if (row.length > MAX_COLUMNS && warnings.length === 0) {
-      warnings.push(`Cells beyond column ${String(MAX_COLUMNS)} were left out, first in ${where}.`);
+      warnings.push(t`Cells beyond column ${MAX_COLUMNS} were left out, first in ${placeText(where)}.`);
     }
     const cells: Cell[] = Array.from(row.slice(0, MAX_COLUMNS), (cell) => cellOf(cell, system));
     rows.push({ where, cells });

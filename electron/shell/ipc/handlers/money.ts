@@ -1,29 +1,27 @@
+import { t } from '../../../../shared/language.ts';
 import { transactionList } from '../../../books/queries/transaction-list.ts';
 import type { FileDialogs } from '../../windows/file-dialogs.ts';
 import type { Handlers } from '../serve.ts';
 import type { Services } from '../../data/services.ts';
 
-const STATEMENTS = {
-  name: 'Statements',
-  extensions: [
-    'csv',
-    'tsv',
-    'txt',
-    'xls',
-    'xlsx',
-    'xml',
-    'html',
-    'htm',
-    'ofx',
-    'qfx',
-    'qif',
-    'sta',
-    'mt940',
-    '940',
-    'swi',
-    'pdf',
-  ],
-};
+const STATEMENT_EXTENSIONS = [
+  'csv',
+  'tsv',
+  'txt',
+  'xls',
+  'xlsx',
+  'xml',
+  'html',
+  'htm',
+  'ofx',
+  'qfx',
+  'qif',
+  'sta',
+  'mt940',
+  '940',
+  'swi',
+  'pdf',
+];
 
 export function moneyHandlers(
   { books, importer }: Pick<Services, 'books' | 'importer'>,
@@ -45,7 +43,7 @@ export function moneyHandlers(
     },
 
     'import:choose': async () => {
-      const paths = await dialogs.askForFiles(STATEMENTS);
+      const paths = await dialogs.askForFiles({ name: t`Statements`, extensions: STATEMENT_EXTENSIONS });
       importer.add(paths.map((path) => ({ path })));
     },
     'import:file': (file) => importer.add([file]),

@@ -1,4 +1,5 @@
 // The lines of a statement that does not add up, as the user's edits leave them.
+import { placeText } from '../../../../shared/books/places.ts';
 import type { ShownLine } from '../../../../shared/books/books.ts';
 import type { RowEdits, TypedRow } from '../../../../shared/books/row-edits.ts';
 import { t } from '../../../../shared/language.ts';
@@ -17,13 +18,6 @@ export interface EditedLine {
   /** It may be the cause of the gap, and the user has not changed it. */
   doubtful?: boolean;
   change?: 'Left out' | 'Corrected' | 'Added';
-}
-
-/** The readers name a place in English, as "line 7" or "row 7". */
-function placeText(place: string): string {
-  const [, unit, number = ''] = /^(line|row) (\d+)$/.exec(place) ?? [];
-  if (unit === undefined) return place;
-  return unit === 'line' ? t`line ${number}` : t`row ${number}`;
 }
 
 export function editedLines(lines: ShownLine[], edits: RowEdits): EditedLine[] {

@@ -1,5 +1,6 @@
 import { Pencil, Plus, TriangleAlert, X } from 'lucide-react';
 import { Fragment, memo, type ReactNode } from 'react';
+import { placeText } from '../../../../shared/books/places.ts';
 import { t } from '../../../../shared/language.ts';
 import type { Currency } from '../../../../shared/money.ts';
 import type { TypedRow } from '../../../../shared/books/row-edits.ts';
@@ -106,7 +107,7 @@ function Line({
           <X />
         </button>
       )}
-      <div className="line-text" title={printed?.where}>
+      <div className="line-text" title={printed && placeText(printed.where)}>
         <Cells cells={cells} />
         <Note place={place} printed={printed} change={change} doubtful={doubtful} />
       </div>

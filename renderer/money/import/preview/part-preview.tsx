@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { nameText } from '../../../../shared/books/made-names.ts';
 import { accountChangesSchema, type Account, type ImportPart } from '../../../../shared/books/books.ts';
 import { categoryInfoText } from '../../../../shared/books/category-words.ts';
 import type { AccountKind } from '../../../../shared/books/statements.ts';
@@ -130,7 +131,7 @@ export function SampleRows({ part }: { part: ImportPart }): ReactNode {
       ]}
       rows={part.sample.map((row) => [
         <time className="soft">{formatDate(row.date)}</time>,
-        <bdi title={row.description}>{row.merchant}</bdi>,
+        <bdi title={row.description}>{nameText(row.merchant)}</bdi>,
         <span className="soft">{categoryInfoText({ id: row.category, name: row.categoryName })}</span>,
         <span data-in={row.amountMinor > 0}>{formatSigned(row.amountMinor, currency)}</span>,
       ])}

@@ -1,3 +1,4 @@
+import { t } from '../../../../../shared/language.ts';
 import { formatMoney, money, type Currency } from '../../../../../shared/money.ts';
 import { followBalance } from '../../../../../shared/text/running-balance.ts';
 import { at } from '../../grid.ts';
@@ -13,7 +14,7 @@ export function disagreements(
 ): string[] {
   const warnings: string[] = [];
   const shown = (value: number): string =>
-    Number.isSafeInteger(value) ? formatMoney(money(value, currency)) : 'an impossible sum';
+    Number.isSafeInteger(value) ? formatMoney(money(value, currency)) : t`an impossible sum`;
   const stated = (kind: TotalKind): StatedTotal[] => figures.filter((figure) => figure.kind === kind);
   const [opening] = stated('opening');
 
@@ -22,7 +23,7 @@ export function disagreements(
     warnings.push(
       at(
         movement.entry.where,
-        `the balance is ${shown(movement.balance ?? 0)}, but the one before and this amount make ${shown(expected)}. A row may be missing or wrong.`,
+        t`the balance is ${shown(movement.balance ?? 0)}, but the one before and this amount make ${shown(expected)}. A row may be missing or wrong.`,
       ),
     );
   }
@@ -36,14 +37,14 @@ export function disagreements(
   if (unbalanced.length === 1 && movements.length > 2 && !proven) {
     for (const { entry } of unbalanced.filter((row) => row === movements[0] || row === movements.at(-1))) {
       warnings.push(
-        at(entry.where, 'this is the only row with no balance. The file may be cut short, so check its amount.'),
+        at(entry.where, t`this is the only row with no balance. The file may be cut short, so check its amount.`),
       );
     }
   }
 
   for (const [kind, name, sign] of [
-    ['debitCount', 'debits', -1],
-    ['creditCount', 'credits', 1],
+    ['debitCount', t`debits`, -1],
+    ['creditCount', t`credits|rows`, 1],
   ] as const) {
     const found = movements.filter(({ amount }) => Math.sign(amount) === sign).length;
     const counts = stated(kind).map(({ value }) => Math.abs(value) / 100);
@@ -52,7 +53,7 @@ export function disagreements(
     // Each page may have a count of its own.
     if (!last || counts.includes(found) || counts.reduce((a, b) => a + b) === found) continue;
     warnings.push(
-      at(last.where, `the statement's count of ${name} is ${counts.at(-1) ?? 0}, but its rows give ${found}.`),
+      at(last.where, t`the statement's count of ${name} is ${counts.at(-1) ?? 0}, but its rows give ${found}.`),
     );
   }
   return warnings;

@@ -1,4 +1,5 @@
 // Loan schedules, examples in the terms and summaries also have dates and amounts. This tells them from transactions.
+import { t } from '../../../../../shared/language.ts';
 import { addDays } from '../../../../../shared/dates.ts';
 import { wordsOf } from '../../../../../shared/text/cells.ts';
 import { followBalance } from '../../../../../shared/text/running-balance.ts';
@@ -63,8 +64,13 @@ function without(movements: Movement[], left: Movement[]): Movement[] {
 }
 
 function leftOutWarning([first, ...others]: Movement[], reason: string): string {
-  const rows = `${quoted(first?.entry.description)}${others.length > 0 ? ` and ${others.length} more like it` : ''}`;
-  return at(first?.entry.where ?? '', `${rows} ${others.length > 0 ? 'were' : 'was'} left out, as ${reason}.`);
+  const row = quoted(first?.entry.description);
+  return at(
+    first?.entry.where ?? '',
+    others.length > 0
+      ? t`${row} and ${others.length} more like it were left out, as ${reason}.`
+      : t`${row} was left out, as ${reason}.`,
+  );
 }
 
 /** The one row whose direction, turned round, makes the sums agree. It has no mark, or its balance says so too. */
@@ -102,19 +108,19 @@ export function chooseRows(
     const kept = without(movements, left);
     const proof = prove(kept);
     if (proof.kind !== 'holds') continue;
-    warnings.push(leftOutWarning(left, 'the statement’s own figures add up without that'));
+    warnings.push(leftOutWarning(left, t`the statement’s own figures add up without that`));
     return { movements: kept, proof };
   }
 
   const outside = blocks.every(isOutside) ? [] : blocks.filter(isOutside).flat();
   const kept = without(movements, outside);
-  if (outside.length > 0) warnings.push(leftOutWarning(outside, 'it is dated far from the statement’s period'));
+  if (outside.length > 0) warnings.push(leftOutWarning(outside, t`it is dated far from the statement’s period`));
   const wrongWay = whole.kind === 'fails' ? turnable(kept, choosing) : undefined;
   if (wrongWay) {
     wrongWay.amount = -wrongWay.amount;
     const { where, description } = wrongWay.entry;
-    const way = wrongWay.amount > 0 ? 'in' : 'out';
-    warnings.push(at(where, `the statement’s own figures show that ${quoted(description)} is money ${way}.`));
+    const way = wrongWay.amount > 0 ? t`money in` : t`money out`;
+    warnings.push(at(where, t`the statement’s own figures show that ${quoted(description)} is ${way}.`));
   }
   return { movements: kept, proof: prove(kept) };
 }

@@ -1,4 +1,6 @@
 // What the user is shown of a statement whose rows do not add up.
+import { t } from '../../../../../shared/language.ts';
+import { phrase } from '../../../../../shared/text.ts';
 import { formatMoney, minor, money, type Currency } from '../../../../../shared/money.ts';
 import type { Mismatch, PrintedLine, StatementRow } from '../../../../../shared/books/statements.ts';
 import { textOf } from '../../../../../shared/text/cells.ts';
@@ -29,12 +31,18 @@ export function gapMessage(target: Target, movements: Movement[], currency: Curr
   const { figure, of, sumMinor, source } = target;
   const gap = gapIn(movements, target);
   const shown = (value: number): string =>
-    Number.isSafeInteger(value) ? formatMoney(money(value, currency)) : 'an impossible sum';
-  const flow = (value: number): string =>
-    of === 'all' ? `${shown(Math.abs(value))} ${value < 0 ? 'out' : 'in'}` : shown(Math.abs(value));
+    Number.isSafeInteger(value) ? formatMoney(money(value, currency)) : t`an impossible sum`;
+  const flow = (value: number): string => {
+    const size = shown(Math.abs(value));
+    if (of !== 'all') return size;
+    return value < 0 ? t`${size} out` : t`${size} in`;
+  };
   return at(
     figure.where,
-    `by ${source}, the rows should come to ${flow(sumMinor)}, but they come to ${flow(sumMinor - gap)}. The gap is ${shown(Math.abs(gap))}.`,
+    phrase(
+      t`by ${source}, the rows should come to ${flow(sumMinor)}, but they come to ${flow(sumMinor - gap)}.`,
+      t`The gap is ${shown(Math.abs(gap))}.`,
+    ),
   );
 }
 

@@ -72,7 +72,7 @@ function totalTargets(movements: Movement[], figures: StatedTotal[], of: 'out' |
       of,
       sumMinor: minor(sum + apart),
       withinMinor: 0,
-      source: `the total of ${kind}`,
+      source: of === 'out' ? t`the total of debits` : t`the total of credits`,
       figure: last,
     })),
   );

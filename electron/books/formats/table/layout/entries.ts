@@ -1,3 +1,4 @@
+import { t } from '../../../../../shared/language.ts';
 import { isBlank, textOf, wordsOf, type Cell } from '../../../../../shared/text/cells.ts';
 import { moneyColumns } from '../../../../../shared/text/columns.ts';
 import { readColumnDate, type DateReadings } from '../../../../../shared/text/dates.ts';
@@ -120,7 +121,7 @@ export class RowSorter {
     const priced = others.some((cell) => /[.,]\d\d\b/.test(textOf(cell)) && readFigure(cell));
     const stated = row.cells.some(isTotalLabel);
     if (priced && !stated && others.length > 1 && readColumnDate(first, this.#near)) {
-      this.#leaveOut(row, table, `${quoted(lineOf(row))} does not fit the columns`);
+      this.#leaveOut(row, table, t`${quoted(lineOf(row))} does not fit the columns`);
       return;
     }
     if (others.length === 0 && opensSection(lineOf(row))) this.#section = lineOf(row);
@@ -207,15 +208,15 @@ export class RowSorter {
       (column, index) => !figures[index] && !isBlank(cells[column ?? -1]),
     );
     if (this.#place === 'aside') {
-      this.#leaveOut(row, table, 'it is in another table than the transactions');
+      this.#leaveOut(row, table, t`it is in another table than the transactions`);
       return;
     }
     if (garbled !== undefined) {
-      this.#unread(row, table, `${quoted(cells[garbled])} is not an amount`);
+      this.#unread(row, table, t`${quoted(cells[garbled])} is not an amount`);
       return;
     }
     if (columns.status !== undefined && NOT_BOOKED.test(wordsOf(cells[columns.status]))) {
-      this.#leaveOut(row, table, `its status is ${quoted(cells[columns.status])}`);
+      this.#leaveOut(row, table, t`its status is ${quoted(cells[columns.status])}`);
       return;
     }
     if (!moves) {
@@ -226,15 +227,15 @@ export class RowSorter {
         this.#note(row, table);
         return;
       }
-      this.#leaveOut(row, table, `${quoted(description)} has no amount`);
+      this.#leaveOut(row, table, t`${quoted(description)} has no amount`);
       return;
     }
     if (!entry.balance && !isBlank(cells[columns.balance ?? -1])) {
       this.sorted.warnings.push(
-        at(where, `${quoted(cells[columns.balance ?? -1])} is not a balance, so the row was read without one.`),
+        at(where, t`${quoted(cells[columns.balance ?? -1])} is not a balance, so the row was read without one.`),
       );
     }
-    const doubt = `it has more separators than the heading, and was read as ${quoted(description)}. Check its amount.`;
+    const doubt = t`it has more separators than the heading, and was read as ${quoted(description)}. Check its amount.`;
     this.#enter(unsure ? { ...entry, date, unsure: at(where, doubt) } : Object.assign(entry, { date }));
   }
 
@@ -282,7 +283,7 @@ export class RowSorter {
         description !== '' &&
         !readFigure(description)
       ) {
-        this.#unread(row, table, `${quoted(dateCell)} is not a date`);
+        this.#unread(row, table, t`${quoted(dateCell)} is not a date`);
         return;
       }
       // Words under the date and figures under the narration make a row of some other table.
@@ -292,15 +293,15 @@ export class RowSorter {
         return;
       }
       if (!dateless) {
-        this.#unread(row, table, `${quoted(dateCell)} is not a date`);
+        this.#unread(row, table, t`${quoted(dateCell)} is not a date`);
         return;
       }
       const cutOff = (this.#apart && !this.#doubleSpaced) || above?.section !== this.#section;
       if (!above || description === '' || (!moving.balance && cutOff)) {
-        this.#leaveOut(row, table, `${quoted(lineOf(row))} has no date`);
+        this.#leaveOut(row, table, t`${quoted(lineOf(row))} has no date`);
         return;
       }
-      const unsure = at(row.where, 'it has no date, so it was given that of the row above.');
+      const unsure = at(row.where, t`it has no date, so it was given that of the row above.`);
       // Printed statements often give a day's date only once.
       if (!this.#paged) this.sorted.warnings.push(unsure);
       this.#enter({ ...moving, date: above.date, undated: true, ...(this.#paged && { unsure }) });
@@ -330,7 +331,7 @@ export class RowSorter {
       row.cells.some((cell) => readColumnDate(cell)) &&
       row.cells.some((cell) => /\d[.,]\d\d$/.test(textOf(cell)) && readFigure(cell))
     ) {
-      this.#unread(row, table, `${quoted(lineOf(row))} does not fit the columns`);
+      this.#unread(row, table, t`${quoted(lineOf(row))} does not fit the columns`);
       return;
     }
     this.#note(row, table);
@@ -365,7 +366,7 @@ export class RowSorter {
 
   #leaveOut(row: GridRow, table: StatementTable, reason: string): void {
     this.#note({ ...row, leftOut: true }, table);
-    this.sorted.leftOut.push(at(row.where, `${reason}, so the row was left out.`));
+    this.sorted.leftOut.push(at(row.where, t`${reason}, so the row was left out.`));
   }
 
   #unread(row: GridRow, table: StatementTable, reason: string): void {

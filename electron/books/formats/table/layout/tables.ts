@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto';
+import { t } from '../../../../../shared/language.ts';
+import { phrase } from '../../../../../shared/text.ts';
 import { StatementError, type ReadingChoices } from '../../../../../shared/books/statements.ts';
 import { upperMedian } from '../../../../../shared/sums.ts';
 import { textOf, wordsOf, type Cell } from '../../../../../shared/text/cells.ts';
@@ -154,16 +156,16 @@ export function askColumns(table: StatementTable, problem: string): OpenQuestion
   return new OpenQuestion({
     kind: 'columns',
     layout: table.layout,
-    headings: padded(table.headings).map((heading, index) => heading || `Column ${index + 1}`),
+    headings: padded(table.headings).map((heading, index) => heading || t`Column ${index + 1}`),
     sample: shown.map(padded),
     guess: meaningsOf(table.columns, width),
-    question: `${problem} What does each column hold?`,
+    question: phrase(problem, t`What does each column hold?`),
   });
 }
 
 function tableOf(stretch: Stretch, layout: string, choices: Choices): StatementTable {
   if (stretch.headings.length > MAX_COLUMNS * 2)
-    throw new StatementError(at(stretch.where, 'this table has too many columns for a statement.'));
+    throw new StatementError(at(stretch.where, t`this table has too many columns for a statement.`));
   const sample = sampleOf(stretch);
   const found = choices.columns
     ? { columns: chosenColumns(choices.columns, sample), sure: true }
@@ -171,12 +173,12 @@ function tableOf(stretch: Stretch, layout: string, choices: Choices): StatementT
   const columns = choices.columns ? found.columns : withTextColumns(found.columns, stretch.headings, sample);
   const table = { ...stretch, layout, choices, sample, columns };
   if (found.columns.date === undefined || moneyColumns(found.columns).length === 0) {
-    throw askColumns(table, at(stretch.where, 'a date and an amount, or a debit and a credit, are needed.'));
+    throw askColumns(table, at(stretch.where, t`a date and an amount, or a debit and a credit, are needed.`));
   }
   if (!found.sure)
     throw askColumns(
       table,
-      at(stretch.where, 'neither the headings nor a running balance show which column is the amount.'),
+      at(stretch.where, t`neither the headings nor a running balance show which column is the amount.`),
     );
   return table;
 }

@@ -1,4 +1,5 @@
 // Which currency a table's amounts are in.
+import { t } from '../../../../../shared/language.ts';
 import { currencySchema, type Currency } from '../../../../../shared/money.ts';
 import { StatementError } from '../../../../../shared/books/statements.ts';
 import { isBlank, textOf } from '../../../../../shared/text/cells.ts';
@@ -88,20 +89,24 @@ export function settleCurrency(
   if (named !== undefined) {
     const { data: kept } = currencySchema.safeParse(named);
     if (kept) return kept;
-    throw new StatementError(at(where, `the amounts are in ${named}, a currency that FinPilot does not keep.`));
+    throw new StatementError(at(where, t`the amounts are in ${named}, a currency that FinPilot does not keep.`));
   }
   // An answer remembered for these headings must not reach an Indian bank's file that has the same.
   if (choices.currency && (foreign || choices.forThisFile)) return choices.currency;
   if (!foreign) return 'INR';
-  const finding = at(where, 'this file names no currency, and is not written like an Indian bank’s.');
+  const finding = at(where, namesNoCurrency());
   if (choices.assumeRupees) {
-    warnings.push(`${finding} Its amounts are shown as rupees; --currency names another.`);
+    warnings.push(t`${finding} Its amounts are shown as rupees; --currency names another.`);
     return 'INR';
   }
   throw new OpenQuestion({
     kind: 'choice',
     layout,
-    question: `${finding} Which currency is it in?`,
+    question: t`${finding} Which currency is it in?`,
     options: LIKELY.map((currency) => ({ label: currency, choices: { ...choices, currency } })),
   });
+}
+
+export function namesNoCurrency(): string {
+  return t`this file names no currency, and is not written like an Indian bank’s.`;
 }

@@ -1,3 +1,4 @@
+import { spokenLocale, t } from '../../../../../shared/language.ts';
 import { daysBetween } from '../../../../../shared/dates.ts';
 import { textOf } from '../../../../../shared/text/cells.ts';
 import { readColumnDate, type DateReadings } from '../../../../../shared/text/dates.ts';
@@ -39,7 +40,7 @@ function spanOf(dates: string[]): number {
 }
 
 function spelled(date: string | undefined): string {
-  return new Date(date ?? 0).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  return new Date(date ?? 0).toLocaleDateString(spokenLocale(), { dateStyle: 'long', timeZone: 'UTC' });
 }
 
 /** The one order that passes a test, if just one does. */
@@ -102,7 +103,7 @@ export function dateOrderOf(
       warnings.push(
         at(
           open.where,
-          `${value} was read as ${spelled(open.date.dayFirst)}, day first, which puts every row on the same day of its month. Check the dates.`,
+          t`${value} was read as ${spelled(open.date.dayFirst)}, day first, which puts every row on the same day of its month. Check the dates.`,
         ),
       );
     }
@@ -115,7 +116,7 @@ export function dateOrderOf(
     layout: table.layout,
     question: at(
       open.where,
-      `the date ${value} is ambiguous, and nothing in the file shows whether the day or the month comes first. Which is it?`,
+      t`the date ${value} is ambiguous, and nothing in the file shows whether the day or the month comes first. Which is it?`,
     ),
     options: [
       { label: spelled(open.date.dayFirst), choices: { ...table.choices, dateOrder: 'day-first' } },
@@ -140,7 +141,7 @@ function undoExchange(entries: PrintedEntry[], dates: string[], warnings: string
   warnings.push(
     at(
       first.where,
-      'a spreadsheet had exchanged the day and the month here and in the other dates up to the 12th. They were changed back.',
+      t`a spreadsheet had exchanged the day and the month here and in the other dates up to the 12th. They were changed back.`,
     ),
   );
   return restored;
@@ -155,7 +156,7 @@ export function datesOf(entries: PrintedEntry[], order: DateOrder, warnings: str
       warnings.push(
         at(
           entry.where,
-          `${quoted(dateCell(entry))} is not written like the other dates, and was read as ${spelled(date)}.`,
+          t`${quoted(dateCell(entry))} is not written like the other dates, and was read as ${spelled(date)}.`,
         ),
       );
     }

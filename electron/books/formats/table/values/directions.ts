@@ -1,3 +1,4 @@
+import { t } from '../../../../../shared/language.ts';
 import type { Direction } from '../../../../../shared/text/figures.ts';
 import { followBalance } from '../../../../../shared/text/running-balance.ts';
 import { OpenQuestion } from '../doubts.ts';
@@ -36,11 +37,11 @@ function ask({ entry }: Movement): OpenQuestion {
     layout,
     question: at(
       entry.where,
-      `nothing in the file shows whether ${quoted(entry.cells[columns.amount ?? -1])} for ${quoted(entry.description)} is a debit or a credit. Which is it?`,
+      t`nothing in the file shows whether ${quoted(entry.cells[columns.amount ?? -1])} for ${quoted(entry.description)} is a debit or a credit. Which is it?`,
     ),
     options: [
-      { label: 'Money out', choices: { ...choices, positiveIs: 'out' } },
-      { label: 'Money in', choices: { ...choices, positiveIs: 'in' } },
+      { label: t`Money out`, choices: { ...choices, positiveIs: 'out' } },
+      { label: t`Money in`, choices: { ...choices, positiveIs: 'in' } },
     ],
   });
 }
@@ -80,9 +81,9 @@ function directSigned(movements: Movement[], stated: Stated, warnings: string[])
   if (direction === undefined) throw ask(first);
   if (direction === -1) turn(movements);
   if (signs?.card && signs.by === 'rows')
-    warnings.push(at(where, 'the rows show that a minus is money in, so this was read as a card’s statement.'));
+    warnings.push(at(where, t`the rows show that a minus is money in, so this was read as a card’s statement.`));
   if (signs?.by === 'custom')
-    warnings.push(at(where, 'nothing shows whether this is a card’s statement, so a minus was read as money out.'));
+    warnings.push(at(where, t`nothing shows whether this is a card’s statement, so a minus was read as money out.`));
 }
 
 /** Where unsigned rows stand under titles such as "Deposits" and "Withdrawals", the titles give their directions. */
@@ -139,10 +140,10 @@ function directBare(movements: Movement[], stated: Stated, warnings: string[]): 
   if (!stated.card || told.length > 0) return;
   for (const movement of direction === -1 ? open : []) {
     const { where, description } = movement.entry;
-    const credit = CARD_PAYMENT.test(description) ? 'a payment to the card' : REFUND.test(description) && 'a refund';
+    const credit = CARD_PAYMENT.test(description) ? t`a payment to the card` : REFUND.test(description) && t`a refund`;
     if (!credit) continue;
     turn([movement]);
-    warnings.push(at(where, `${quoted(description)} has no credit mark, but was read as ${credit}.`));
+    warnings.push(at(where, t`${quoted(description)} has no credit mark, but was read as ${credit}.`));
   }
 }
 
@@ -169,7 +170,9 @@ export function settleDirections(movements: Movement[], stated: Stated, warnings
   warnings.push(
     at(
       first.entry.table.where,
-      `the ${byBalance ? 'running balance shows' : 'totals show'} that debits and credits are the other way round, so they were exchanged.`,
+      byBalance
+        ? t`the running balance shows that debits and credits are the other way round, so they were exchanged.`
+        : t`the totals show that debits and credits are the other way round, so they were exchanged.`,
     ),
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../../../shared/language.ts';
 import { plainDecimal } from '../../../../../shared/money.ts';
 import { MAX_FIGURE_MINOR, StatementError } from '../../../../../shared/books/statements.ts';
 import { isBlank, textOf } from '../../../../../shared/text/cells.ts';
@@ -53,7 +54,7 @@ export function decimalMarkOf(entries: PrintedEntry[]): DecimalMark {
     layout,
     question: at(
       entry.where,
-      `the amount ${printed(entry, name)} is ambiguous: its point may mark decimals or thousands. Which is it?`,
+      t`the amount ${printed(entry, name)} is ambiguous: its point may mark decimals or thousands. Which is it?`,
     ),
     options: (['.', ','] as const).map((decimalMark) => ({
       label: plainDecimal(Math.round(entry[name]?.[decimalMark] ?? 0), 2),
@@ -71,7 +72,10 @@ function sizeIn(entry: PrintedEntry, name: FigureName, mark: DecimalMark, warnin
   const exact = sizeOf(figure, mark);
   if (!(exact < MAX_FIGURE_MINOR)) {
     throw new StatementError(
-      at(entry.where, `${printed(entry, name)} is too large to be a real ${name === 'balance' ? name : 'amount'}.`),
+      at(
+        entry.where,
+        t`${printed(entry, name)} is too large to be a real ${name === 'balance' ? t`balance|account` : t`amount`}.`,
+      ),
     );
   }
   const size = Math.round(exact);
@@ -79,14 +83,14 @@ function sizeIn(entry: PrintedEntry, name: FigureName, mark: DecimalMark, warnin
     warnings.push(
       at(
         entry.where,
-        `${printed(entry, name)} has more than two decimals, and was rounded to ${plainDecimal(size, 2)}.`,
+        t`${printed(entry, name)} has more than two decimals, and was rounded to ${plainDecimal(size, 2)}.`,
       ),
     );
   } else if (figure[mark] === undefined || figure.misgrouped) {
     warnings.push(
       at(
         entry.where,
-        `${printed(entry, name)} is not written like the other figures, and was read as ${plainDecimal(size, 2)}.`,
+        t`${printed(entry, name)} is not written like the other figures, and was read as ${plainDecimal(size, 2)}.`,
       ),
     );
   }
@@ -124,13 +128,13 @@ export function movementsOf(entries: PrintedEntry[], mark: DecimalMark, warnings
       if (movement.bare && !isBlank(directionCell)) {
         entry.unsure = at(
           entry.where,
-          `${quoted(directionCell)} is no debit or credit mark. Check which way this amount went.`,
+          t`${quoted(directionCell)} is no debit or credit mark. Check which way this amount went.`,
         );
       }
       if (marked === 1 && amount.sign === -1)
         entry.unsure = at(
           entry.where,
-          `${printed(entry, 'amount')} has a minus but is marked as a credit, and was read as money in.`,
+          t`${printed(entry, 'amount')} has a minus but is marked as a credit, and was read as money in.`,
         );
       return movement;
     }
@@ -138,7 +142,7 @@ export function movementsOf(entries: PrintedEntry[], mark: DecimalMark, warnings
       size('credit') * (credit?.sign ?? 1) -
       size('debit') * (debit?.sign ?? 1) * (debit?.sign === undefined ? 1 : debitSign);
     if (!isZero(debit) && !isZero(credit))
-      warnings.push(at(entry.where, 'it has both a debit and a credit, and was read as their difference.'));
+      warnings.push(at(entry.where, t`it has both a debit and a credit, and was read as their difference.`));
     return movement;
   });
 }
@@ -156,7 +160,7 @@ export function withFees(movements: Movement[], mark: DecimalMark, warnings: str
   if (!first || lead < 0) return movements;
   if (lead === 0) {
     warnings.push(
-      at(first.entry.where, 'no balance shows whether the amounts include the fees, so each fee was taken as well.'),
+      at(first.entry.where, t`no balance shows whether the amounts include the fees, so each fee was taken as well.`),
     );
   }
   return charged;

@@ -1,5 +1,6 @@
 // Imports another customer's profile. It is stored as unproven, separately from what this user has taught.
 import { randomUUID } from 'node:crypto';
+import { t } from '../../../../../shared/language.ts';
 import { localDate } from '../../../../../shared/dates.ts';
 import type { ProfileContents } from '../../../../../shared/banks/sharing.ts';
 import type { Site } from '../../../../../shared/banks/sites.ts';
@@ -44,12 +45,13 @@ function rivalsOf(recipe: Recipe, recipes: Recipe[]): Recipe[] {
 /** The user's own recipe that this one would replace, if any. */
 function displaced(store: Store, site: Site, recipe: Recipe): string | undefined {
   const own = rivalsOf(recipe, recipesAt(store, site));
-  const whose = own.some(({ by }) => by === 'user') ? 'you taught' : 'FinPilot already has';
-  if (own.length > 0) return `This would replace what ${whose}: ${quotedList(own.map(nameOf))}.`;
+  const names = quotedList(own.map(nameOf));
+  if (own.some(({ by }) => by === 'user')) return t`This would replace what you taught: ${names}.`;
+  if (own.length > 0) return t`This would replace what FinPilot already has: ${names}.`;
   const request = recipe.serves && requestOf(recipe);
   const page = request && Object.values(workflowFor(request).nodes).find((node) => node.do === 'reach')?.page;
   const isLearned = page && `${page}.submit` in learnedProfile(store, site).controls;
-  return isLearned ? 'FinPilot has already learned to do this here, and would use these steps instead.' : undefined;
+  return isLearned ? t`FinPilot has already learned to do this here, and would use these steps instead.` : undefined;
 }
 
 /** All that a file holds, in words. With `at`, also what importing it there would replace. */
@@ -74,11 +76,11 @@ export function importProfile(
   const recipes = file.recipes.map(recipeOf);
   const taken = recipes.filter((_, at) => add.includes(at) || replace.includes(at));
   const unasked = taken.find((recipe) => !replace.includes(recipes.indexOf(recipe)) && displaced(store, site, recipe));
-  if (unasked) throw new Error(`FinPilot has learned “${unasked.goal}” meanwhile. Choose the file again.`);
+  if (unasked) throw new Error(t`FinPilot has learned “${unasked.goal}” meanwhile. Choose the file again.`);
   const own = recipesAt(store, site);
   const replaced = new Set(taken.flatMap((recipe) => rivalsOf(recipe, own)));
   if (own.length - replaced.size + taken.length > MAX_RECIPES)
-    throw new Error(`A bank can have at most ${String(MAX_RECIPES)} errands. Import fewer, or forget some first.`);
+    throw new Error(t`A bank can have at most ${String(MAX_RECIPES)} errands. Import fewer, or forget some first.`);
   store.transaction(() => {
     for (const recipe of replaced) replaceRecipe(store, site, recipe, undefined);
     for (const recipe of taken) saveRecipe(store, site, recipe);

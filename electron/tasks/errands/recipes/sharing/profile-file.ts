@@ -25,7 +25,7 @@ export function isShareable(text: string): boolean {
 const words = z
   .string()
   .max(MAX_TEXT_LENGTH)
-  .refine(isShareable, 'has a number, an address or a hidden character in it');
+  .refine(isShareable, { error: () => t`has a number, an address or a hidden character in it` });
 const flag = z.literal(true).optional();
 const place = z.int().min(0).max(MAX_PLACE);
 
@@ -55,7 +55,7 @@ const markSchema = z
   .extend({ role: roleSchema });
 export type SharedMark = z.infer<typeof markSchema>;
 
-export const pathSchema = words.regex(/^\/(?![/\\])/, 'is not a path within the bank’s site');
+export const pathSchema = words.regex(/^\/(?![/\\])/, { error: () => t`is not a path within the bank’s site` });
 
 const stepSchema = z.discriminatedUnion(
   'do',
@@ -83,7 +83,7 @@ const stepSchema = z.discriminatedUnion(
       between: z.tuple([words, words]).optional(),
     }),
   ],
-  'is not a step that a shared profile may have',
+  { error: () => t`is not a step that a shared profile may have` },
 );
 export type SharedStep = z.infer<typeof stepSchema>;
 
@@ -96,14 +96,16 @@ function takesOver(serves: NonNullable<Recipe['serves']>): boolean {
 
 export const sharedRecipeSchema = z
   .strictObject({
-    errand: words.regex(/\p{L}{2}/u, 'is not a name').optional(),
+    errand: words.regex(/\p{L}{2}/u, { error: () => t`is not a name` }).optional(),
     serves: z
       .strictObject({ job: words, node: words, page: place })
-      .refine(takesOver, 'is not a workflow that this FinPilot has')
+      .refine(takesOver, { error: () => t`is not a workflow that this FinPilot has` })
       .optional(),
     steps: z.array(stepSchema).min(1).max(MAX_STEPS),
   })
-  .refine(({ errand, serves }) => (errand === undefined) !== !serves, 'must name either an errand or a workflow');
+  .refine(({ errand, serves }) => (errand === undefined) !== !serves, {
+    error: () => t`must name either an errand or a workflow`,
+  });
 export type SharedRecipe = z.infer<typeof sharedRecipeSchema>;
 
 const PAGE_KEYS = Object.keys(PAGES);
@@ -125,7 +127,7 @@ const fileSchema = z.strictObject({
   recipes: z
     .array(sharedRecipeSchema)
     .max(MAX_RECIPES)
-    .refine((all) => new Set(all.map(keyOfShared)).size === all.length, 'has two for the same thing'),
+    .refine((all) => new Set(all.map(keyOfShared)).size === all.length, { error: () => t`has two for the same thing` }),
 });
 
 export interface ProfileFile extends z.infer<typeof headSchema> {
@@ -147,15 +149,15 @@ function quoted(text: string): string {
 }
 
 function faultOf(issue: z.core.$ZodIssue): string {
-  if (issue.code === 'unrecognized_keys') return `has ${quoted(issue.keys[0] ?? '')}, which a shared profile may not`;
-  if (issue.code === 'too_big') return `is over the limit of ${String(issue.maximum)}`;
-  if (issue.code === 'too_small' && issue.origin === 'array') return 'is empty';
-  return ['custom', 'invalid_format', 'invalid_union'].includes(issue.code) ? issue.message : 'is missing or wrong';
+  if (issue.code === 'unrecognized_keys') return t`has ${quoted(issue.keys[0] ?? '')}, which a shared profile may not`;
+  if (issue.code === 'too_big') return t`is over the limit of ${String(issue.maximum)}`;
+  if (issue.code === 'too_small' && issue.origin === 'array') return t`is empty`;
+  return ['custom', 'invalid_format', 'invalid_union'].includes(issue.code) ? issue.message : t`is missing or wrong`;
 }
 
 function placeOf(path: PropertyKey[]): string {
-  const parts = path.map((part) => (typeof part === 'number' ? `no. ${String(part + 1)}` : plainText(String(part))));
-  return parts.length === 0 ? 'it' : parts.map((part) => part.slice(0, 40)).join(' › ');
+  const parts = path.map((part) => (typeof part === 'number' ? t`no. ${String(part + 1)}` : plainText(String(part))));
+  return parts.length === 0 ? t`it|file` : parts.map((part) => part.slice(0, 40)).join(' › ');
 }
 
 export function tooLarge(): Error {
