@@ -1,15 +1,20 @@
-import { HINDI } from './locales/hi.ts';
-
 // No schema here: the approval dialog loads this module, and appears sooner without zod.
 export const LANGUAGES = ['en', 'hi'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 let current: Language = 'en';
+let wanted: Language = current;
+let hindi: ReadonlyMap<string, string> | undefined;
 const listeners: (() => void)[] = [];
 
-/** One process serves one person, so the language is the process's. */
-export function speakIn(language: Language): void {
-  if (language === current) return;
+/**
+ * One process serves one person, so the language is the process's. The Hindi catalogue is loaded only when it is first
+ * wanted, because it is larger than the rest of a window's code.
+ */
+export async function speakIn(language: Language): Promise<void> {
+  wanted = language;
+  if (language === 'hi') hindi ??= (await import('./locales/hi.ts')).HINDI;
+  if (language !== wanted || language === current) return;
   current = language;
   for (const listener of listeners) listener();
 }
@@ -46,7 +51,7 @@ export function inEnglish<T>(word: () => T): T {
  */
 export function t(parts: TemplateStringsArray, ...values: (string | number)[]): string {
   const english = parts.reduce((key, part, at) => `${key}{${String(at - 1)}}${part}`);
-  const pattern = (current === 'hi' ? HINDI.get(english) : undefined) ?? english.replace(/\|\w+$/, '');
+  const pattern = (current === 'hi' ? hindi?.get(english) : undefined) ?? english.replace(/\|\w+$/, '');
   const sentence = pattern.replace(/\{(\d+)\}/g, (_, at: string) => String(values[Number(at)] ?? ''));
   // Hindi's full stop is an upright stroke: set close, it would make ₹500 look like ₹5001.
   return pattern.includes('।') ? sentence.replace(/(?<=[\dA-Za-z])।/g, '\u00A0।') : sentence;

@@ -17,7 +17,7 @@ import { TickedTotal } from '../components/payments/tick-list.tsx';
 
 async function loadPrompt(): Promise<IpcReply<'approval:prompt'>> {
   const reply = await invoke('approval:prompt', undefined);
-  if (reply.ok) showIn(reply.value.language);
+  if (reply.ok) await showIn(reply.value.language);
   history.replaceState(null, '', location.pathname); // no longer waiting
   return reply;
 }

@@ -15,19 +15,22 @@ export const useAppStore = create<AppStore>(() => ({ app: null, problem: null })
 
 /** Subscribes before it asks, so that no change falls between the answer and the first event. */
 export function connect(): void {
+  let latest: AppState | undefined;
   let early: Partial<AppState> = {};
-  // Ahead of React's own subscriptions, so that the render that a change causes is in the new language.
-  useAppStore.subscribe(({ app }) => {
-    if (app) showIn(app.settings.language);
-  });
+  let shown = Promise.resolve();
+  /** In order, and each once its language has loaded, so that the render that it causes is in that language. */
+  const show = (app: AppState): void => {
+    latest = app;
+    shown = shown.then(() => showIn(app.settings.language)).then(() => useAppStore.setState({ app }));
+  };
   window.finpilot.on('navigate', showScreen);
   window.finpilot.on('state', (change) => {
-    const { app } = useAppStore.getState();
-    if (app) useAppStore.setState({ app: { ...app, ...change } });
+    if (latest) show({ ...latest, ...change });
     else early = { ...early, ...change };
   });
   void invoke('app:state', undefined).then((reply) => {
     // An event can overtake the answer. Each carries whole parts, so the latest of a part is never older than the answer's.
-    useAppStore.setState(reply.ok ? { app: { ...reply.value, ...early } } : { problem: reply.message });
+    if (reply.ok) show({ ...reply.value, ...early });
+    else useAppStore.setState({ problem: reply.message });
   });
 }

@@ -1,8 +1,8 @@
 import { speakIn, spokenLocale, type Language } from '../../shared/language.ts';
 
-/** Call it before the render that should be in the language. */
-export function showIn(language: Language): void {
-  speakIn(language);
+/** Await it before the render that should be in the language. */
+export async function showIn(language: Language): Promise<void> {
+  await speakIn(language);
   document.documentElement.lang = spokenLocale();
 }
 

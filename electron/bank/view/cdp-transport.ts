@@ -1,8 +1,6 @@
-import { createRequire } from 'node:module';
-import { setTimeout as delay } from 'node:timers/promises';
 import type { WebContents } from 'electron';
-import type * as Playwright from 'playwright-core';
 import type { Browser, ConnectOverCDPTransport, Page } from 'playwright-core';
+import { loadPlaywright } from './load-playwright.ts';
 
 interface Command {
   id: number;
@@ -90,13 +88,6 @@ function transportTo(contents: WebContents): ConnectOverCDPTransport {
   cdp.once('detach', closed);
   contents.once('destroyed', closed);
   return transport;
-}
-
-/** Loading it blocks the process, so it waits until something needs it, and its two 3 MB files get a turn each. */
-async function loadPlaywright(): Promise<typeof Playwright> {
-  createRequire(import.meta.url)('playwright-core/lib/utilsBundle');
-  await delay(1);
-  return import('playwright-core');
 }
 
 export async function attachPlaywright(contents: WebContents): Promise<Page> {

@@ -24,7 +24,8 @@ export function serveReading(send: (message: FromReader) => void): (message: ToR
   const pieces: Uint8Array[] = [];
   let replies: AsyncGenerator<FromReader, void> | undefined;
 
-  async function* read({ password, layouts }: Extract<ToReader, { kind: 'read' }>): AsyncGenerator<FromReader, void> {
+  async function* read({ password, layouts, language }: Extract<ToReader, { kind: 'read' }>): AsyncGenerator<FromReader, void> {
+    await speakIn(language);
     let told = 0;
     const reading = await readStatement(new Uint8Array(Buffer.concat(pieces.splice(0))), {
       password,
@@ -39,10 +40,7 @@ export function serveReading(send: (message: FromReader) => void): (message: ToR
 
   return (message) => {
     if (message.kind === 'bytes') return void pieces.push(message.bytes);
-    if (message.kind === 'read') {
-      speakIn(message.language);
-      replies = read(message);
-    }
+    if (message.kind === 'read') replies = read(message);
     if (message.kind === 'bill-text') replies = textOf(message.bytes);
     replies?.next().then(
       ({ value }) => value && send(value),

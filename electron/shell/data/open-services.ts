@@ -53,7 +53,7 @@ export async function openServices(
   const { modelOverrides, approvalSeconds, runtimeLimit, stepTextSize, lock } = surroundings;
   const reports = { onChange, onError };
   // Before the bank opens, since it tells of the tasks that the last run left unfinished.
-  speakIn(store.settings.get().language);
+  await speakIn(store.settings.get().language);
   await practiceBank.keepLedger(store.protectedBy !== 'nothing');
 
   // They are disposed of in the reverse of this order.
@@ -85,7 +85,11 @@ export async function openServices(
         scheduler,
         main,
         dialog: afterCheck(store.sound, dialog),
-        controls: { speak: (language) => saveSettings({ store, banks }, { language }), stepTextSize, lock },
+        controls: {
+speak: (language) => {
+saveSettings({ store, banks }, { language });
+speakIn(language).then(onChange, onError);
+}, stepTextSize, lock },
         approvalSeconds,
         ...reports,
       }),

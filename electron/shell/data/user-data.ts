@@ -90,10 +90,10 @@ export class UserData implements AsyncDisposable {
   }
 
   /** For the screens that come before the data is open. New data keeps the choice; data that exists has its own. */
-  chooseLanguage(language: Language): void {
+  async chooseLanguage(language: Language): Promise<void> {
     if (this.#services) throw new Error(t`That cannot be done now.`);
     this.#standIn = { ...this.#standIn, settings: { ...this.#standIn.settings, language } };
-    speakIn(language);
+    await speakIn(language);
   }
 
   unlock(passphrase: string): Promise<void> {
@@ -202,7 +202,7 @@ export class UserData implements AsyncDisposable {
       try {
         await practiceBank.keepLedger(false);
         await eraseFiles(folder);
-        speakIn(DEFAULT_SETTINGS.language);
+        await speakIn(DEFAULT_SETTINGS.language);
         this.#standIn = closedState({ kind: 'opening' });
         await onClosed('erased');
         await this.#open(undefined);

@@ -63,8 +63,13 @@ async function printWith(
   return await Promise.race([load(window, address).then(() => print(window)), failure.promise]);
 }
 
+/** A page that draws itself is marked `aria-busy` until it has. */
 async function load({ webContents }: BrowserWindow, address: string): Promise<void> {
   await webContents.loadURL(address);
+  await webContents.executeJavaScript(`new Promise((drawn) => {
+    const wait = () => (document.querySelector('[aria-busy]') ? setTimeout(wait, 10) : drawn());
+    wait();
+  })`);
   // A font is fetched only once layout finds a letter that needs it.
   await webContents.executeJavaScript('document.body.offsetHeight, document.fonts.ready.then(() => null)');
 }

@@ -1,4 +1,4 @@
-// The page that is printed as a plan's PDF. It is drawn whole before it has finished loading, which is when it is printed.
+// The page that is printed as a plan's PDF.
 import '../../no-eval.ts';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
@@ -10,7 +10,8 @@ import './report.css';
 const root = document.getElementById('report');
 if (!root?.dataset.report) throw new Error('The page has no report.');
 const report = JSON.parse(root.dataset.report) as Report;
-showIn(report.language);
+await showIn(report.language);
 document.title = report.title;
 document.documentElement.style.setProperty('--footer', JSON.stringify(report.footer));
 flushSync(() => createRoot(root).render(<ReportPage blocks={report.blocks} />));
+root.removeAttribute('aria-busy');

@@ -41,7 +41,7 @@ afterEach(async () => {
   await books[Symbol.asyncDispose]();
   store[Symbol.dispose]();
   vi.useRealTimers();
-  speakIn('en');
+  await speakIn('en');
 });
 
 async function book(
@@ -329,7 +329,7 @@ test('an app and a loan leave no gap, and a loan’s statement gives its interes
 
 test('a Hindi answer has no English in it', async () => {
   await household();
-  speakIn('hi');
+  await speakIn('hi');
   expect((await ask('हमने नवंबर में खाने पर कितना खर्च किया')).text).toMatch(/^[^a-z]*भोजन पर ₹6,000[^a-z]*$/i);
 });
 

@@ -31,7 +31,7 @@ afterEach(async () => {
   await books[Symbol.asyncDispose]();
   store[Symbol.dispose]();
   vi.useRealTimers();
-  speakIn('en');
+  await speakIn('en');
 });
 
 function book(from, to, rows, more = {}) {

@@ -170,8 +170,8 @@ describe('a plan’s report', () => {
     expect(rowsUnder(report, 'Goals').map(([, , , met]) => met)).toEqual(['–', '–']);
   });
 
-  test('has no English heading of its own in Hindi', () => {
-    speakIn('hi');
+  test('has no English heading of its own in Hindi', async () => {
+    await speakIn('hi');
     const report = reportOf(designed({}, { goals: [{ kind: 'custom', name: 'घर', months: 30, targetMinor: 1e7 }] }));
     const titles = report.blocks.flatMap((block) =>
       block.kind === 'heading' ? block.text : ((block.table ?? block).columns?.map(({ title }) => title) ?? []),

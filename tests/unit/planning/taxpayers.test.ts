@@ -27,7 +27,7 @@ afterEach(async () => {
   await books[Symbol.asyncDispose]();
   store[Symbol.dispose]();
   vi.useRealTimers();
-  speakIn('en');
+  await speakIn('en');
 });
 
 const ASHA = { ...BLANK_EARNER, name: 'Asha', grossSalaryMinor: 15_00_000_00, epfMinor: 6000_00 };
@@ -313,12 +313,12 @@ describe('one truth', () => {
   });
 });
 
-test('the export has each earner, and the working is in the user’s language', () => {
+test('the export has each earner, and the working is in the user’s language', async () => {
   plan();
   expect(taxOf(planner.designed)[1].rows.map(({ cells }) => cells)).toEqual([
     ['Asha', '2026-27', '₹97,500', '₹2,34,940', 'New regime'],
     ['Vikram', '2026-27', '₹2,92,500', '₹5,38,200', 'New regime'],
   ]);
-  speakIn('hi');
+  await speakIn('hi');
   expect(people().all(FY)[0].tax.comparison.new.working[1].label).toBe('मानक कटौती (धारा 19(1))');
 });

@@ -10,9 +10,9 @@ const MONTHS = Array.from({ length: 12 }, (_, at) => at + 1);
 beforeEach(() => speakIn('hi'));
 afterEach(() => speakIn('en'));
 
-test('a month is shown in the language of the moment', () => {
+test('a month is shown in the language of the moment', async () => {
   expect(formatMonth('2026-11')).toBe('नवंबर 2026');
-  speakIn('en');
+  await speakIn('en');
   expect(formatMonth('2026-11')).toBe('November 2026');
 });
 

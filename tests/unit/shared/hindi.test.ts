@@ -63,27 +63,27 @@ test('nothing is worded as its module loads, before the language is known', () =
   expect(templates.filter(({ atLoad }) => atLoad)).toEqual([]);
 });
 
-test('a value goes in as it is, whatever it looks like', () => {
-  speakIn('hi');
+test('a value goes in as it is, whatever it looks like', async () => {
+  await speakIn('hi');
   expect(t`Add ${'{1} $& Stop'} as a payee, with account ${42}`).toBe(
     '{1} $& Stop को खाता नंबर 42 के साथ प्राप्तकर्ता के रूप में जोड़ें',
   );
 });
 
-test('a Hindi full stop is kept off a figure, where it could pass for a 1', () => {
-  speakIn('hi');
+test('a Hindi full stop is kept off a figure, where it could pass for a 1', async () => {
+  await speakIn('hi');
   expect(t`${'₹500'}.`).toBe('₹500\u00A0।');
   expect(t`${'हो गया'}.`).toBe('हो गया।');
 });
 
-test('a word that tells two meanings apart is never shown', () => {
+test('a word that tells two meanings apart is never shown', async () => {
   expect(t`${'April'} to ${'June'}|span`).toBe('April to June');
-  speakIn('hi');
+  await speakIn('hi');
   expect(t`${'अप्रैल'} to ${'जून'}|span`).toBe('अप्रैल से जून');
 });
 
-test('English can be had for a moment, even if the wording throws', () => {
-  speakIn('hi');
+test('English can be had for a moment, even if the wording throws', async () => {
+  await speakIn('hi');
   expect(inEnglish(() => t`Stop`)).toBe('Stop');
   expect(() => inEnglish(() => JSON.parse(''))).toThrow();
   expect(spokenLanguage()).toBe('hi');

@@ -34,10 +34,10 @@ test.each([
     'Roll over ₹500 from Acme to IRA',
     'IRA में Acme से ₹500 रोलओवर करें',
   ],
-])('the sentence to approve for %s has each language’s own order', (type, figures, english, hindi) => {
+])('the sentence to approve for %s has each language’s own order', async (type, figures, english, hindi) => {
   const sentence = () => workflowFor({ type }).change.sentence(figures, { type });
   expect(sentence()).toBe(hindi);
-  speakIn('en');
+  await speakIn('en');
   expect(sentence()).toBe(english);
 });
 
@@ -64,9 +64,9 @@ test.each([
 ] as const)('a payment begun in %s is settled in %s after "%s"', async (first, second, fault, ending, rows) => {
   using home = new Household();
   home.bank.fault = fault;
-  speakIn(first);
+  await speakIn(first);
   await home.say('Send 500 to Priya');
-  speakIn(second);
+  await speakIn(second);
   await home.answer('approve');
   await home.pass(60_000);
   expect(home.tasks[0].outcome).toContain(ending);

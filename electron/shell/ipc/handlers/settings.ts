@@ -5,7 +5,12 @@ import { describeChanges } from '../settings-changes.ts';
 import type { Services } from '../../data/services.ts';
 
 export function settingsHandlers({ store, banks }: Pick<Services, 'store' | 'banks'>): Handlers<'settings'> {
-  return { 'settings:save': (changes) => saveSettings({ store, banks }, changes) };
+  return {
+    'settings:save': async (changes) => {
+      saveSettings({ store, banks }, changes);
+      await speakIn(store.settings.get().language);
+    },
+  };
 }
 
 export function saveSettings(
@@ -20,5 +25,4 @@ export function saveSettings(
     }
     store.settings.save(settings);
   });
-  speakIn(settings.language);
 }
