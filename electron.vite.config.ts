@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { fittedPlugin } from './build/bundling/fitted-plugin.ts';
 import { pageScriptPlugin } from './build/bundling/page-script-plugin.ts';
 
 // What Electron 41 has, the oldest runtime that set-up hands out.
@@ -21,7 +22,7 @@ const NEEDED_AT_START = [
 
 export default defineConfig({
   main: {
-    plugins: [pageScriptPlugin()],
+    plugins: [pageScriptPlugin(), fittedPlugin()],
     build: {
       target: NODE_TARGET,
       // `dependencies` stay outside the bundle by default; an optional one has to be named.

@@ -21,7 +21,7 @@ export function pageScriptPlugin(): Plugin {
         define: { 'process.env.NODE_ENV': '"production"' },
         build: {
           write: false,
-          minify: false,
+          minify: true,
           lib: { entry: id.slice(0, -SUFFIX.length), formats: ['iife'], name: EXPORTS },
           rolldownOptions: { output: { exports: 'named' } },
         },

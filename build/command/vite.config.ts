@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import manifest from '../../package.json' with { type: 'json' };
+import { fittedPlugin } from '../bundling/fitted-plugin.ts';
 
 /** Loaded ahead of everything else, since a module may use a newer built-in as it loads. */
 const POLYFILLS = "if (Number.parseInt(process.versions.node) < 24) await import('./polyfills.js');";
@@ -26,6 +27,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    fittedPlugin(),
     {
       name: 'finpilot-bin',
       generateBundle(): void {

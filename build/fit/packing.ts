@@ -1,6 +1,6 @@
 // Writes weights in the form that the app's classifier reads.
 import { brotliCompressSync, constants } from 'node:zlib';
-import type { Fitted } from '../../electron/assistant/reading/classifier/classifier.ts';
+import type { Fitted } from '../../electron/assistant/reading/classifier/fitted.ts';
 import { BUCKETS } from '../../electron/assistant/reading/classifier/features.ts';
 
 const STEP = 0.125;

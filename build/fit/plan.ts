@@ -1,5 +1,5 @@
 // Fits the classifier of questions for the plan. They are few beside all else that is said, so each counts several times.
-import type { Fitted } from '../../electron/assistant/reading/classifier/classifier.ts';
+import type { Fitted } from '../../electron/assistant/reading/classifier/fitted.ts';
 import { wordCounts, type Example } from './examples.ts';
 import { fit } from './regression.ts';
 import { samplesOf } from './samples.ts';

@@ -1,6 +1,7 @@
 // Fits a multinomial logistic regression by AdaGrad. The same sentences give the same weights.
 import { seededRandom, shuffled } from '../../bank-sandbox/core/random.ts';
-import { softmax, type Fitted } from '../../electron/assistant/reading/classifier/classifier.ts';
+import { softmax } from '../../electron/assistant/reading/classifier/classifier.ts';
+import type { Fitted } from '../../electron/assistant/reading/classifier/fitted.ts';
 import { BUCKETS } from '../../electron/assistant/reading/classifier/features.ts';
 import { packed } from './packing.ts';
 

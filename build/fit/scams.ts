@@ -1,7 +1,8 @@
 // Fits the classifier of scams. Stories are few beside the ordinary sentences, and are known by many weak signs together.
 // So this weighs the stories up, and keeps the small weights that the fit of meanings does without.
 import { seededRandom, shuffled } from '../../bank-sandbox/core/random.ts';
-import { softmax, type Fitted } from '../../electron/assistant/reading/classifier/classifier.ts';
+import { softmax } from '../../electron/assistant/reading/classifier/classifier.ts';
+import type { Fitted } from '../../electron/assistant/reading/classifier/fitted.ts';
 import { BUCKETS } from '../../electron/assistant/reading/classifier/features.ts';
 import { packed } from './packing.ts';
 import type { Sample } from './regression.ts';

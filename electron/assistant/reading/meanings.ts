@@ -4,7 +4,6 @@ import { classifierOf, type Guess } from './classifier/classifier.ts';
 import { has } from './phrases.ts';
 import { tokenize } from './tokens.ts';
 import { NEGATION } from './vocabulary/grammar.ts';
-import fitted from './classifier/fitted/meanings.json' with { type: 'json' };
 
 /** The meanings that a workflow names in `examples`. `values/workflow-request.ts` reads their values. */
 export type WorkflowMeaning = keyof typeof TYPE_OF_EXAMPLES;
@@ -96,7 +95,7 @@ export interface Judgement {
   readings: Meaning[];
 }
 
-const classify = classifierOf<Meaning>(fitted);
+const classify = classifierOf<Meaning>('meanings');
 
 export function judge(sentence: string): Judgement {
   const guesses = classify(sentence);

@@ -4,7 +4,6 @@ import type { Request } from '../../../shared/tasks/requests.ts';
 import type { Scam } from '../../../shared/privacy/scams.ts';
 import { classifierOf } from './classifier/classifier.ts';
 import type { Understanding } from './understanding.ts';
-import fitted from './classifier/fitted/scams.json' with { type: 'json' };
 import { withLinkSpeltOut } from './upi.ts';
 
 /** The chances of all the scripts together, since a story may mix two. Chosen on examples that were not fitted. */
@@ -17,7 +16,7 @@ const SHARE_TO_NAME = 0.4;
 const MIN_WORDS = 4;
 const SENTENCE_END = /(?<=[!?।]|\p{L}{4}\.)\s+|\n+/u;
 
-const classify = classifierOf<Scam | 'ordinary'>(fitted);
+const classify = classifierOf<Scam | 'ordinary'>('scams');
 
 function scamAbove(threshold: number, text: string): Scam | undefined {
   if ((text.match(/[\p{L}\p{M}]+/gu) ?? []).length < MIN_WORDS) return undefined;

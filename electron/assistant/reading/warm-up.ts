@@ -5,7 +5,6 @@ import { withTimesInEnglish } from './schedules/hindi-times.ts';
 import { takeTimeWords } from './schedules/time-words.ts';
 import { understand } from './understand.ts';
 
-const SAMPLE = 'what is my balance';
 /** V8 compiles a pattern twice: on its first use, and to machine code on its second. */
 const READERS = [judge, scamIn, withTimesInEnglish, takeTimeWords, understand].flatMap((read) => [read, read]);
 
@@ -13,12 +12,13 @@ let warm: Promise<void> | undefined;
 
 /**
  * The first reading unpacks the classifiers and compiles hundreds of patterns. This does that work one reader at a time,
- * so that the first message does not hold up the process.
+ * so that the first message does not hold up the process. It reads that very message, since V8 compiles only the
+ * patterns that are reached, and compiles them apart for text beyond Latin-1.
  */
-export function warmUpReaders(): Promise<void> {
+export function warmUpReaders(message: string): Promise<void> {
   warm ??= (async (): Promise<void> => {
     for (const read of READERS) {
-      read(SAMPLE);
+      read(message);
       await delay(1);
     }
   })();

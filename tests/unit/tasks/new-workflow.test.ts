@@ -23,7 +23,8 @@ vi.mock('../../../shared/tasks/request-types.generated.json', async (original) =
   return { default: { types: { ...known.types, ...added.types }, examples: { ...known.examples, ...added.examples } } };
 });
 
-vi.mock('../../../electron/assistant/reading/classifier/fitted/meanings.json', async () => {
+vi.mock('../../../electron/assistant/reading/classifier/fitted.ts', async (original) => {
+  const { readFitted } = await original();
   const { SENTENCES } = await import('./sample-workflows.ts');
   const { readExamples } = await import('../../../build/fit/examples.ts');
   const { fit } = await import('../../../build/fit/regression.ts');
@@ -33,7 +34,8 @@ vi.mock('../../../electron/assistant/reading/classifier/fitted/meanings.json', a
   const added = Object.entries(SENTENCES).flatMap(([label, lines]) =>
     lines.map((text) => ({ label, text, language: 'English' as const })),
   );
-  return { default: fit(samplesOf([...known, ...added])) };
+  const meanings = fit(samplesOf([...known, ...added]));
+  return { readFitted: (name) => (name === 'meanings' ? meanings : readFitted(name)) };
 });
 
 test('`finpilot understand` gives the new types, with their values and what is missing', () => {

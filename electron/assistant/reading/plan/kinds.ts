@@ -1,7 +1,6 @@
 // Which of the plan's questions a message is, if any. `examples/plan` has each kind, and what only looks like one.
 import type { Supposition } from '../../../../shared/plan/supposition.ts';
 import { classifierOf } from '../classifier/classifier.ts';
-import fitted from '../classifier/fitted/plan.json' with { type: 'json' };
 import { consistsOf, has, startsAt, type Tokens, typed } from '../phrases.ts';
 import * as words from '../vocabulary/scenarios.ts';
 import { type FigureInText, figuresIn } from './figures.ts';
@@ -18,7 +17,7 @@ const LIKELY_IF_STATED = 0.85;
 const LEAST_SUM = 1000_00;
 const AGES = [30_00, 80_00] as const;
 
-const classify = classifierOf<QuestionKind | 'other'>(fitted);
+const classify = classifierOf<QuestionKind | 'other'>('plan');
 
 /** Whether it asks or supposes, and orders nothing. "Can you prepay it?" is an order. */
 export function wonders(tokens: Tokens): boolean {

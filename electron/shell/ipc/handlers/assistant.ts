@@ -13,7 +13,7 @@ export function assistantHandlers({
   const assistant = (): Assistant => banks.assistant;
   return {
     'chat:send': async ({ text }) => {
-      await warmUpReaders();
+      await warmUpReaders(text);
       assistant().send(text);
     },
     'chat:file': async (file) => {
