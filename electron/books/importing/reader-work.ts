@@ -24,7 +24,11 @@ export function serveReading(send: (message: FromReader) => void): (message: ToR
   const pieces: Uint8Array[] = [];
   let replies: AsyncGenerator<FromReader, void> | undefined;
 
-  async function* read({ password, layouts, language }: Extract<ToReader, { kind: 'read' }>): AsyncGenerator<FromReader, void> {
+  async function* read({
+    password,
+    layouts,
+    language,
+  }: Extract<ToReader, { kind: 'read' }>): AsyncGenerator<FromReader, void> {
     await speakIn(language);
     let told = 0;
     const reading = await readStatement(new Uint8Array(Buffer.concat(pieces.splice(0))), {

@@ -86,10 +86,13 @@ export async function openServices(
         main,
         dialog: afterCheck(store.sound, dialog),
         controls: {
-speak: (language) => {
-saveSettings({ store, banks }, { language });
-speakIn(language).then(onChange, onError);
-}, stepTextSize, lock },
+          speak: (language) => {
+            saveSettings({ store, banks }, { language });
+            speakIn(language).then(onChange, onError);
+          },
+          stepTextSize,
+          lock,
+        },
         approvalSeconds,
         ...reports,
       }),

@@ -14,7 +14,10 @@ const FILTERS = { markdown: { name: 'Markdown', extensions: ['md'] }, pdf: { nam
 
 /** The printed page draws the report from its data, with the screen's own charts. */
 async function toPdf(report: Report): Promise<Buffer> {
-  return printToPdf('report.html', String(await html`<div id="report" aria-busy="true" data-report="${JSON.stringify(report)}"></div>`));
+  return printToPdf(
+    'report.html',
+    String(await html`<div id="report" aria-busy="true" data-report="${JSON.stringify(report)}"></div>`),
+  );
 }
 
 /** Answers with the file, or null if the user cancels. */
