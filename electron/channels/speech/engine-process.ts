@@ -8,7 +8,7 @@ let loaded: Whisper | undefined;
 
 async function work(job: Job): Promise<string | null> {
   if (job.kind === 'convert') {
-    speakIn(job.language);
+    await speakIn(job.language);
     await convertCheckpoint(job.folder, job.target);
     return null;
   }

@@ -24,7 +24,7 @@ const saidOf = ({ warnings, statements }) => [
 
 test.each(Object.entries(FILES))('%s gives the same rows in Hindi, and is warned of in Hindi', async (_, text) => {
   const english = await read(text);
-  speakIn('hi');
+  await speakIn('hi');
   const hindi = await read(text);
   expect(hindi.statements.map(({ rows }) => rows)).toEqual(english.statements.map(({ rows }) => rows));
   const said = saidOf(hindi);
@@ -36,9 +36,9 @@ test.each(Object.entries(FILES))('%s gives the same rows in Hindi, and is warned
 test.each([
   ['page 2, line 7', 'पन्ना 2, लाइन 7'],
   ['sheet “page 1, row 2”, row 9', 'शीट “page 1, row 2”, पंक्ति 9'],
-])('the place %s', (where, hindi) => {
+])('the place %s', async (where, hindi) => {
   expect(placeText(where)).toBe(where);
-  speakIn('hi');
+  await speakIn('hi');
   expect(placeText(where)).toBe(hindi);
 });
 
@@ -47,8 +47,8 @@ test.each([
   ['Owed by Priya', 'Priya से लेना है'],
   ['Paid into gold', 'सोने में लगाया'],
   ['Cash Converters', 'Cash Converters'],
-])('the name %s', (name, hindi) => {
+])('the name %s', async (name, hindi) => {
   expect(nameText(name)).toBe(name);
-  speakIn('hi');
+  await speakIn('hi');
   expect(nameText(name)).toBe(hindi);
 });

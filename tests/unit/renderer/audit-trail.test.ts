@@ -30,9 +30,9 @@ test.each([
     'a.csv इंपोर्ट की: 5 नए, 0 पहले से मौजूद; आपने इसकी पंक्तियों में से 2 छोड़ीं, 3 जोड़ीं',
   ],
   ['A line of some other version', 'A line of some other version'],
-])('%s is shown in the language of the moment', (stored, hindi) => {
+])('%s is shown in the language of the moment', async (stored, hindi) => {
   expect(shown(stored)).toBe(hindi);
-  speakIn('en');
+  await speakIn('en');
   expect(shown(stored)).toBe(stored);
 });
 

@@ -1,11 +1,15 @@
 // Shows that a workflow needs only its own file, its sentences and `npm run fit`. The mocks stand in for just those: two
 // files in workflows/, and the two outputs of the fit, which are made here by the fit's own code from fewer sentences.
-import { expect, test, vi } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
+import { readExamples } from '../../../build/fit/examples.ts';
+import { fit } from '../../../build/fit/regression.ts';
 import { requestTypesOf } from '../../../build/fit/request-types.ts';
+import { samplesOf } from '../../../build/fit/samples.ts';
+import { readFitted } from '../../../electron/assistant/reading/classifier/fitted.ts';
 import { understandAsJson } from '../../../electron/channels/understand-command.ts';
 import { queryFor, NO_FILTERS, PAYMENTS } from '../../../renderer/history/filters.ts';
 import { Household } from './household.ts';
-import { countAccounts, gift } from './sample-workflows.ts';
+import { countAccounts, gift, SENTENCES } from './sample-workflows.ts';
 
 // The catalogue lists the folder when it is compiled, so the samples take the place of two files that are there.
 vi.mock('../../../electron/tasks/workflows/gold-rate.ts', async () => ({
@@ -18,24 +22,22 @@ vi.mock('../../../electron/tasks/workflows/gold-buy.ts', async () => ({
 vi.mock('../../../shared/tasks/request-types.generated.json', async (original) => {
   const { default: known } = await original<{ default: { types: object; examples: object } }>();
   const samples = await import('./sample-workflows.ts');
-  const fit = await import('../../../build/fit/request-types.ts');
-  const added = fit.requestTypesOf([samples.countAccounts, samples.gift], Object.keys(samples.SENTENCES));
+  const types = await import('../../../build/fit/request-types.ts');
+  const added = types.requestTypesOf([samples.countAccounts, samples.gift], Object.keys(samples.SENTENCES));
   return { default: { types: { ...known.types, ...added.types }, examples: { ...known.examples, ...added.examples } } };
 });
 
-vi.mock('../../../electron/assistant/reading/classifier/fitted.ts', async (original) => {
-  const { readFitted } = await original();
-  const { SENTENCES } = await import('./sample-workflows.ts');
-  const { readExamples } = await import('../../../build/fit/examples.ts');
-  const { fit } = await import('../../../build/fit/regression.ts');
-  const { samplesOf } = await import('../../../build/fit/samples.ts');
+vi.mock('../../../electron/assistant/reading/classifier/fitted.ts');
+
+beforeAll(async () => {
+  const real = await vi.importActual('../../../electron/assistant/reading/classifier/fitted.ts');
   const others = ['balance', 'transfer', 'pay-bill', 'errand', 'greeting'];
   const known = readExamples('meanings').filter(({ label }, at) => others.includes(label) && at % 10 === 0);
   const added = Object.entries(SENTENCES).flatMap(([label, lines]) =>
     lines.map((text) => ({ label, text, language: 'English' as const })),
   );
   const meanings = fit(samplesOf([...known, ...added]));
-  return { readFitted: (name) => (name === 'meanings' ? meanings : readFitted(name)) };
+  vi.mocked(readFitted).mockImplementation((name) => (name === 'meanings' ? meanings : real.readFitted(name)));
 });
 
 test('`finpilot understand` gives the new types, with their values and what is missing', () => {
