@@ -60,6 +60,8 @@ export function createAppWindow(options: BrowserWindowConstructorOptions): Brows
 export function createOfflineSession(name: string, serve: (request: Request) => Response | Promise<Response>): Session {
   const own = session.fromPartition(name, { cache: false });
   own.protocol.handle(SCHEME, serve);
+  // Node loads `Response` on first use. That takes a while, and now it overlaps the start of the page's process.
+  setImmediate(() => new Response());
   own.webRequest.onBeforeRequest(({ url }, respond) => {
     respond({ cancel: !url.startsWith(`${SCHEME}://`) });
   });

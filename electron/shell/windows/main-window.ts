@@ -43,9 +43,8 @@ export class MainWindow {
     });
     this.window = window;
 
-    window.once('ready-to-show', () => {
-      if (!hidden) window.show();
-    });
+    // At once, in the page's background colour, so that the system sets the window up while the page loads.
+    if (!hidden) window.show();
     window.on('close', (event) => {
       event.preventDefault();
       onClose();
