@@ -18,9 +18,10 @@ let warm: Promise<void> | undefined;
 export function warmUpReaders(message: string): Promise<void> {
   warm ??= (async (): Promise<void> => {
     for (const read of READERS) {
-      read(message);
       await delay(1);
+      read(message);
     }
+    await delay(1);
   })();
   return warm;
 }

@@ -33,7 +33,7 @@ const isCardBill = (type: RequestType): boolean => type === 'CARD_PAY';
 /** What FinPilot itself has paid, or tried to, since that day. */
 export function ownPayments(store: Store, mode: Mode, since: string): RecordedPayment[] {
   const earliest = new Date(addDays(since, -1)).toISOString();
-  return store.attempts.since(mode, earliest).flatMap(({ taskId, body }): RecordedPayment[] => {
+  return store.attempts.outlinesSince(mode, earliest).flatMap(({ taskId, body }): RecordedPayment[] => {
     const task = store.tasks.get(taskId);
     const { figures, counterparty, status, at, reference } = attemptSchema.parse(body);
     const amount = task?.receipt?.amount ?? payable(figures);
