@@ -232,9 +232,9 @@ export class Months {
   /** Each once. A payment of the month before may be entered in this one. */
   #payments(): Outside[] {
     const own = Object.groupBy(
-      ownPayments(this.#store, this.#state.mode, addDays(`${this.earliest}-01`, -POSTING_DAYS)).filter(
-        ({ amount }) => amount.currency === 'INR',
-      ),
+      ownPayments(this.#store, this.#state.mode, addDays(`${this.earliest}-01`, -POSTING_DAYS))
+        .toArray()
+        .filter(({ amount }) => amount.currency === 'INR'),
       (payment) => this.#purposeOf(payment),
     );
     const payments = PURPOSES.flatMap((to) =>

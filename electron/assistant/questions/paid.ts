@@ -65,7 +65,11 @@ async function paymentsIn({ store, mode, query, named, rows, overview }: Inquiry
   const theirs: Transaction[] = [];
   await eachInSlices(rows, (row) => (named.length === 0 || named.some(({ test }) => test(row))) && theirs.push(row));
   const said = query.subject?.split(' and ') ?? [undefined];
-  const own = ownPayments(store, mode, EVER).filter((payment) => said.some((words) => isTo(words, payment)));
+  const own: RecordedPayment[] = [];
+  await eachInSlices(
+    ownPayments(store, mode, EVER),
+    (each) => said.some((words) => isTo(words, each)) && own.push(each),
+  );
   return oncePerPayment(bookedPayments(theirs, overview.accounts), own).filter(({ amount, net = amount }) =>
     [amount, net].some(({ minor }) => minMinor <= minor && minor <= maxMinor),
   );

@@ -6,12 +6,13 @@ import { sum } from '../../../shared/sums.ts';
 import type { Request } from '../../../shared/tasks/requests.ts';
 import type { Mode, Site } from '../../../shared/banks/sites.ts';
 import type { Books } from '../../books/books.ts';
+import { eachInSlices } from '../../books/slices.ts';
 import type { Store } from '../../store/store.ts';
 import { keptMarks, markBill, type BillMark } from '../../tasks/memory/bill-marks.ts';
 import { listedBills } from '../../tasks/memory/listed-bills.ts';
 import { checklist, STALE_DAYS, type ChecklistItem } from './checklist.ts';
 import { Coverage } from './coverage.ts';
-import { bookedPayments, oncePerPayment, ownPayments } from './payments.ts';
+import { bookedPayments, oncePerPayment, ownPayments, type RecordedPayment } from './payments.ts';
 
 const PAGE = 500;
 /** Far more than a household makes in the weeks that are looked at. */
@@ -120,10 +121,9 @@ export class Bills {
     const today = localDate(new Date());
     const since = addDays(today, -STALE_DAYS - 31);
     const inPlan = overview.accounts.filter((account) => account.inPlan);
-    const payments = oncePerPayment(
-      bookedPayments(await this.#rowsSince(since), overview.accounts),
-      ownPayments(store, this.#mode, since),
-    );
+    const own: RecordedPayment[] = [];
+    await eachInSlices(ownPayments(store, this.#mode, since), (payment) => own.push(payment));
+    const payments = oncePerPayment(bookedPayments(await this.#rowsSince(since), overview.accounts), own);
     return checklist({
       today,
       currency: overview.currency,

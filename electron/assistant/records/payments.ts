@@ -30,26 +30,30 @@ export interface RecordedPayment {
 
 const isCardBill = (type: RequestType): boolean => type === 'CARD_PAY';
 
-/** What FinPilot itself has paid, or tried to, since that day. */
-export function ownPayments(store: Store, mode: Mode, since: string): RecordedPayment[] {
+/** What FinPilot itself has paid, or tried to, since that day. Each is read as it is reached. */
+export function ownPayments(store: Store, mode: Mode, since: string): IteratorObject<RecordedPayment> {
   const earliest = new Date(addDays(since, -1)).toISOString();
-  return store.attempts.outlinesSince(mode, earliest).flatMap(({ taskId, body }): RecordedPayment[] => {
-    const task = store.tasks.get(taskId);
-    const { figures, counterparty, status, at, reference } = attemptSchema.parse(body);
-    const amount = task?.receipt?.amount ?? payable(figures);
-    if (!task || !amount || status === 'not-happened' || workflowFor(task.request).change?.proof !== 'debit') return [];
-    const payment = {
-      date: localDate(new Date(at)),
-      payee: leadingName(counterparty),
-      description: [counterparty, figures.consumer, figures.note].filter(Boolean).join(' '),
-      amount,
-      net: figures.amount,
-      reference: task.receipt?.reference ?? reference,
-      isCardBill: isCardBill(task.request.type),
-      taskId,
-    };
-    return payment.date < since ? [] : [{ ...payment, known: status === 'open' ? 'unconfirmed' : 'receipt' }];
-  });
+  return store.attempts
+    .outlinesSince(mode, earliest)
+    .values()
+    .flatMap(({ taskId, body }): RecordedPayment[] => {
+      const task = store.tasks.get(taskId);
+      const { figures, counterparty, status, at, reference } = attemptSchema.parse(body);
+      const amount = task?.receipt?.amount ?? payable(figures);
+      if (!task || !amount || status === 'not-happened' || workflowFor(task.request).change?.proof !== 'debit')
+        return [];
+      const payment = {
+        date: localDate(new Date(at)),
+        payee: leadingName(counterparty),
+        description: [counterparty, figures.consumer, figures.note].filter(Boolean).join(' '),
+        amount,
+        net: figures.amount,
+        reference: task.receipt?.reference ?? reference,
+        isCardBill: isCardBill(task.request.type),
+        taskId,
+      };
+      return payment.date < since ? [] : [{ ...payment, known: status === 'open' ? 'unconfirmed' : 'receipt' }];
+    });
 }
 
 function paymentOf({

@@ -128,11 +128,13 @@ export async function settlementOf(
   const { rows } = await books.transactions({ mode, from }, 0, MAX_ROWS);
   const booked = bookedPayments(rows, (await books.overview(mode)).accounts);
   // From further back, so that a row which the bank entered late is known for FinPilot's own.
-  const payments = oncePerPayment(booked, ownPayments(store, mode, addDays(from, -COVERS_DAYS))).filter((payment) => {
-    const { taskId = '' } = payment;
-    const isOther = !taskIds.includes(taskId) && !store.planMonths.paymentBy(taskId);
-    return payment.date >= from && isOther && covers(schedule, payment, store.tasks.get(taskId)?.request);
-  });
+  const payments = oncePerPayment(booked, ownPayments(store, mode, addDays(from, -COVERS_DAYS)).toArray()).filter(
+    (payment) => {
+      const { taskId = '' } = payment;
+      const isOther = !taskIds.includes(taskId) && !store.planMonths.paymentBy(taskId);
+      return payment.date >= from && isOther && covers(schedule, payment, store.tasks.get(taskId)?.request);
+    },
+  );
   const paid = payments.find(({ known }) => known !== 'unconfirmed');
   if (paid) return { by: 'payment', on: paid.date };
 

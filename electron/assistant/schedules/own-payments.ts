@@ -32,7 +32,7 @@ function datesOf(schedule: Schedule, to: string): string[] {
 
 export function ownPaymentsIn(store: Store, schedules: Pick<Schedules, 'active' | 'siteOf'>): OwnPayments {
   return (mode, from, to) => {
-    const made = ownPayments(store, mode, from);
+    const made = ownPayments(store, mode, from).toArray();
     const paid = made.map(({ payee, amount, date, isCardBill, taskId }): OwnPayment => {
       const request = store.tasks.get(taskId ?? '')?.request;
       return {
