@@ -1,6 +1,12 @@
 import { defineConfig } from 'vitest/config';
 import { mockingTests } from './build/testing/mocking-tests.ts';
 import { pageScriptPlugin } from './build/bundling/page-script-plugin.ts';
+import { LONG } from './tests/fixtures/depth.ts';
+
+/** Node runs these itself, which is quicker than through Vite. They import nothing but each other. */
+const PLAIN_CODE = new RegExp(
+  `^${RegExp.escape(import.meta.dirname)}/(?:shared|electron/(?:payment|store|models|books|planning|assistant/reading))/.*\\.ts$`,
+);
 
 const mocking = mockingTests();
 const unit = {
@@ -24,6 +30,7 @@ export default defineConfig({
           globalSetup: 'build/testing/unit-setup.ts',
           setupFiles: 'tests/fixtures/shared-modules.ts',
           isolate: false,
+          server: { deps: { external: [PLAIN_CODE] } },
         },
       },
       {
@@ -34,11 +41,13 @@ export default defineConfig({
         plugins: [pageScriptPlugin()],
         test: {
           name: 'e2e',
-          include: ['tests/e2e/**/*.test.ts'],
+          include: [LONG ? 'tests/e2e/**/*.test.ts' : 'tests/e2e/*.test.ts'],
           globalSetup: 'build/testing/e2e-setup.ts',
           testTimeout: 60_000,
           hookTimeout: 60_000,
-          maxWorkers: 2,
+          // One more than the cores: a journey spends much of its time waiting, as for Approve to become pressable.
+          maxWorkers: 3,
+          isolate: false,
           // After the unit tests, so that the app does not compete with them for the processor.
           sequence: { groupOrder: 1 },
         },

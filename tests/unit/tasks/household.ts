@@ -11,13 +11,8 @@ import { SpentRequests } from '../../../electron/tasks/memory/spent-requests.ts'
 import { TaskRecord } from '../../../electron/tasks/queue/task-record.ts';
 import type { DialogAnswer, Review } from '../../../shared/tasks/approval.ts';
 import { siteAt } from '../../../shared/banks/sites.ts';
+import { useFakeClock, useRealClock } from '../../fixtures/clock.ts';
 import { MemoryBank, ORIGIN } from './memory-bank.ts';
-
-// Node's promised timers ignore the fake clock.
-vi.mock('node:timers/promises', () => ({
-  setTimeout: (ms: number) => new Promise((resolve) => setTimeout(resolve, Math.max(ms, 100))),
-  setImmediate: () => new Promise((resolve) => setTimeout(resolve)),
-}));
 
 const refuse = () => Promise.reject(new Error('There is no model.'));
 const NO_MODEL = { available: false, sees: false, searches: false, ask: refuse, search: refuse };
@@ -42,7 +37,7 @@ export class Household implements Disposable {
   assistant: Assistant;
 
   constructor() {
-    vi.useFakeTimers({ now: new Date(2026, 5, 10, 9) });
+    useFakeClock(new Date(2026, 5, 10, 9));
     vi.spyOn(Attachment, 'to').mockImplementation((page) => page);
     this.assistant = this.#launch();
   }
@@ -103,7 +98,7 @@ export class Household implements Disposable {
 
   [Symbol.dispose]() {
     vi.clearAllTimers();
-    vi.useRealTimers();
+    useRealClock();
     vi.restoreAllMocks();
     this.store[Symbol.dispose]();
   }

@@ -1,0 +1,3 @@
+import { lessonsOn } from '../../fixtures/lessons.ts';
+
+lessonsOn('plain');

@@ -1,0 +1,3 @@
+import { describeWorkflows } from '../../fixtures/workflows.ts';
+
+describeWorkflows('plain');

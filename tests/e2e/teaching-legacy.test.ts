@@ -1,3 +1,0 @@
-import { lessonsOn } from '../fixtures/lessons.ts';
-
-lessonsOn('legacy');

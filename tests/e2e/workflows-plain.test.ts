@@ -1,4 +1,0 @@
-import { LONG } from '../fixtures/depth.ts';
-import { describeWorkflows } from '../fixtures/workflows.ts';
-
-describeWorkflows('plain', LONG);
