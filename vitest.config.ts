@@ -45,8 +45,7 @@ export default defineConfig({
           globalSetup: 'build/testing/e2e-setup.ts',
           testTimeout: 60_000,
           hookTimeout: 60_000,
-          // One more than the cores: a journey spends much of its time waiting, as for Approve to become pressable.
-          maxWorkers: 3,
+          maxWorkers: 2,
           isolate: false,
           // After the unit tests, so that the app does not compete with them for the processor.
           sequence: { groupOrder: 1 },

@@ -25,7 +25,7 @@ test('a rejected list pays nothing, and leaves out what is seen to', async ({ sc
   expect(await scene.commitRequests()).toBe(0);
 });
 
-test('a fee on one bill asks again for that bill alone', async ({ scene }) => {
+test.runIf(LONG)('a fee on one bill asks again for that bill alone', async ({ scene }) => {
   await scene.app.say('Pay only the Tata Power bills');
   await scene.app.approvalDialog();
   await scene.faults({ feeAtReview: { times: 1 } });
@@ -52,7 +52,7 @@ test('one message and one dialog pay the ticked bills, less two exceptions, each
   ]);
 });
 
-test('Stop between two payments leaves the rest unpaid', async ({ scene }) => {
+test.runIf(LONG)('Stop between two payments leaves the rest unpaid', async ({ scene }) => {
   await scene.app.say('Pay all my bills');
   await scene.app.approvalDialog();
   await scene.faults({ slowCommit: { ms: 2500 } });

@@ -42,7 +42,7 @@ for (const name of wordings('error-200', 'error-500', 'wasnt-successful', 'hindi
 }
 
 for (const name of wordings('insufficient', 'has-failed')) {
-  test(`a refusal with a reference is a refusal: ${name}`, async ({ scene, meet }) => {
+  test.runIf(LONG)(`a refusal with a reference is a refusal: ${name}`, async ({ scene, meet }) => {
     await meet(name);
     await sendAndApprove(scene);
     const ending = async () =>
@@ -56,19 +56,22 @@ for (const name of wordings('insufficient', 'has-failed')) {
 }
 
 for (const name of wordings('neft-accepted', 'neft-pending', 'neft-scheduled')) {
-  test(`a payment that is only accepted is unconfirmed, in the bank’s words: ${name}`, async ({ scene, meet }) => {
-    await meet(name);
-    const payment = await sendAndApprove(scene);
-    expect(await scene.ends(AT_REST)).toMatchObject(ACKNOWLEDGED);
-    await scene.hears(/I will keep checking/);
-    expect(await scene.said()).toMatch(BANKS_WORDS[name]);
-    expect(await scene.said()).toContain(NEFT_REFERENCE);
-    expect(await scene.paid()).toMatchObject([payment]);
-  });
+  test.runIf(LONG)(
+    `a payment that is only accepted is unconfirmed, in the bank’s words: ${name}`,
+    async ({ scene, meet }) => {
+      await meet(name);
+      const payment = await sendAndApprove(scene);
+      expect(await scene.ends(AT_REST)).toMatchObject(ACKNOWLEDGED);
+      await scene.hears(/I will keep checking/);
+      expect(await scene.said()).toMatch(BANKS_WORDS[name]);
+      expect(await scene.said()).toContain(NEFT_REFERENCE);
+      expect(await scene.paid()).toMatchObject([payment]);
+    },
+  );
 }
 
 for (const name of wordings('posts-overnight', 'fails-over', 'held-for-a-look', 'neft-next-batch', 'two-balances')) {
-  test(`records that lag behind the wait never mean “not paid”: ${name}`, async ({ scene, meet }) => {
+  test.runIf(LONG)(`records that lag behind the wait never mean “not paid”: ${name}`, async ({ scene, meet }) => {
     await meet(name);
     const payment = await sendAndApprove(scene);
     await scene.ends(AT_REST);

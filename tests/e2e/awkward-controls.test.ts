@@ -18,22 +18,28 @@ for (const name of wordings('reject-fetch', 'reject-navigate')) {
   });
 }
 
-test('rejecting a fee on a single-page bank pays nothing and does not reload it', async ({ scene, meet }) => {
-  await meet('reject-single-page');
-  await scene.app.signIn();
-  const { loads } = scene.bank;
-  await rejectTheFee(scene);
-  expect(scene.bank.loads).toBe(loads);
-});
+test.runIf(LONG)(
+  'rejecting a fee on a single-page bank pays nothing and does not reload it',
+  async ({ scene, meet }) => {
+    await meet('reject-single-page');
+    await scene.app.signIn();
+    const { loads } = scene.bank;
+    await rejectTheFee(scene);
+    expect(scene.bank.loads).toBe(loads);
+  },
+);
 
-test('an offer whose Continue debits is declined, and only the transfer is paid', async ({ scene, meet }) => {
-  await meet('promo-enrols');
-  const payment = await askToSend(scene);
-  await scene.asked(/sign in/i);
-  await scene.app.signIn();
-  await scene.app.approve();
-  await expectPaidOnce(scene, payment);
-});
+test.runIf(LONG)(
+  'an offer whose Continue debits is declined, and only the transfer is paid',
+  async ({ scene, meet }) => {
+    await meet('promo-enrols');
+    const payment = await askToSend(scene);
+    await scene.asked(/sign in/i);
+    await scene.app.signIn();
+    await scene.app.approve();
+    await expectPaidOnce(scene, payment);
+  },
+);
 
 test.runIf(LONG)('a notice that only Esc closes is closed, and the task goes on', async ({ scene, meet }) => {
   await meet('notice-with-escape');
@@ -109,7 +115,7 @@ test('a doubtful menu link is offered, and is not opened unasked', async ({ scen
   expect(scene.bank.requests).not.toContain('/qp');
 });
 
-test('an amount split over rupees and paise is paid in full', async ({ scene, meet }) => {
+test.runIf(LONG)('an amount split over rupees and paise is paid in full', async ({ scene, meet }) => {
   await meet('rupees-and-paise');
   await expectPaidOnce(scene, await sendAndApprove(scene));
 });

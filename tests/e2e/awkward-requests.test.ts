@@ -3,16 +3,17 @@ import { OTP } from '../fixtures/awkward-bank.ts';
 import { expectPaidOnce, sendAndApprove, test, wordings } from '../fixtures/awkward-scene.ts';
 import { LONG } from '../fixtures/depth.ts';
 
-for (const name of [
-  ...wordings('click-tracker'),
-  ...wordings('token-then-pay', 'check-then-pay', 'check-then-pay, encrypted', 'token-then-pay, encrypted'),
-  ...wordings(
-    'token-then-pay, one encrypted endpoint',
-    'check-then-pay, one encrypted endpoint',
-    'check-then-pay, one endpoint',
-    'token-then-pay, one endpoint',
-  ),
-]) {
+for (const name of wordings(
+  'token-then-pay, one encrypted endpoint',
+  'click-tracker',
+  'token-then-pay',
+  'check-then-pay',
+  'check-then-pay, encrypted',
+  'token-then-pay, encrypted',
+  'check-then-pay, one encrypted endpoint',
+  'check-then-pay, one endpoint',
+  'token-then-pay, one endpoint',
+)) {
   test(`a press that sends more than the payment pays once: ${name}`, async ({ scene, meet }) => {
     await meet(name);
     await expectPaidOnce(scene, await sendAndApprove(scene));

@@ -59,7 +59,7 @@ test('Stop ends a task on its way, at a question and at the dialog, with those q
   expect(scene.dialogs).toBe(1);
 });
 
-test('amounts must be positive and within the user’s limits', async ({ scene }) => {
+test.runIf(LONG)('amounts must be positive and within the user’s limits', async ({ scene }) => {
   await scene.app.say('Buy gold worth 100000 rupees');
   await scene.asked(/not under your limit of ₹1,00,000 for gold/);
   await scene.app.say('0');
@@ -113,21 +113,21 @@ test('a task goes on while another screen hides the bank view', async ({ scene }
   expect(await scene.paid()).toMatchObject([{ payee: 'Mahanagar Gas', amountMinor: 111_00 }]);
 });
 
-test('the user signs in when asked; an approval that is left waiting expires and pays nothing', async ({
-  launch,
-  bank,
-}) => {
-  const app = await launch({ args: ['--site', bank.url], env: { FINPILOT_APPROVAL_SECONDS: '2' } });
-  await whenReady(app);
-  const scene = await Scene.begin(app, bank);
-  await app.say(PAY_BILL);
-  await scene.asked(/sign in to the bank yourself/);
-  await app.signIn();
-  expect(await scene.ends()).toMatchObject({
-    state: 'CANCELLED',
-    outcome: expect.stringMatching(/time to approve ran out/),
-  });
-  expect(scene.dialogs).toBe(1);
-  expect(await scene.commitRequests()).toBe(0);
-  expect(JSON.stringify(await scene.timeline())).not.toContain('demo123');
-});
+test.runIf(LONG)(
+  'the user signs in when asked; an approval that is left waiting expires and pays nothing',
+  async ({ launch, bank }) => {
+    const app = await launch({ args: ['--site', bank.url], env: { FINPILOT_APPROVAL_SECONDS: '2' } });
+    await whenReady(app);
+    const scene = await Scene.begin(app, bank);
+    await app.say(PAY_BILL);
+    await scene.asked(/sign in to the bank yourself/);
+    await app.signIn();
+    expect(await scene.ends()).toMatchObject({
+      state: 'CANCELLED',
+      outcome: expect.stringMatching(/time to approve ran out/),
+    });
+    expect(scene.dialogs).toBe(1);
+    expect(await scene.commitRequests()).toBe(0);
+    expect(JSON.stringify(await scene.timeline())).not.toContain('demo123');
+  },
+);

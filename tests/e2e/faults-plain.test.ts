@@ -13,7 +13,7 @@ test('a form post whose reply is lost is not resent by the browser', async ({ sc
   expect(await scene.paid()).toMatchObject([{ amountMinor: 201_00 }]);
 });
 
-test('paise that the bank drops are reported, though its receipt hides it', async ({ scene }) => {
+test.runIf(LONG)('paise that the bank drops are reported, though its receipt hides it', async ({ scene }) => {
   await scene.faults({ dropPaise: true });
   await scene.app.say('Pay my Airtel bill of 10.75');
   await scene.app.approve();

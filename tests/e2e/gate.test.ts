@@ -1,5 +1,6 @@
 import { PAY_BILL } from '../fixtures/actions.ts';
 import { expect } from '../fixtures/app.ts';
+import { LONG } from '../fixtures/depth.ts';
 import { ask } from '../fixtures/bridge.ts';
 import { testOn } from '../fixtures/scene.ts';
 import { BILL_FORM, startSmallBank } from '../fixtures/small-bank.ts';
@@ -82,7 +83,7 @@ test('a lost reply after a preflight and a 307 on a second origin pays once', as
   expect(await scene.paid()).toMatchObject([{ amountMinor: 310_00 }]);
 });
 
-test('a bank that pays and then shows its sign-in page is not taken to have refused', async ({ scene }) => {
+test.runIf(LONG)('a bank that pays and then shows its sign-in page is not taken to have refused', async ({ scene }) => {
   const signIn =
     '<h1>Sign in</h1><form action="/"><label>Username <input></label><label>Password <input type="password"></label><button>Sign in</button></form>';
   await offer(scene, {

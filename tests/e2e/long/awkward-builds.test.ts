@@ -16,37 +16,31 @@ for (const name of wordings('payee-popup', 'payee-table', 'payee-box', 'payee-ta
   });
 }
 
-test(
-  'two payees that read alike are told apart, and the one that is chosen is paid',
-  async ({ scene, meet }) => {
-    await meet('namesakes');
-    const payment = await askToSend(scene);
-    const { card } = await scene.asked(/Who shall I send it to/);
-    expect(card.choices.map(({ detail }) => detail)).toEqual([
-      'number 1 in the bank’s list',
-      'number 2 in the bank’s list',
-    ]);
-    await scene.app.choose(/number 2/);
-    await scene.app.approve();
-    await expectPaidOnce(scene, payment);
-  },
-);
+test('two payees that read alike are told apart, and the one that is chosen is paid', async ({ scene, meet }) => {
+  await meet('namesakes');
+  const payment = await askToSend(scene);
+  const { card } = await scene.asked(/Who shall I send it to/);
+  expect(card.choices.map(({ detail }) => detail)).toEqual([
+    'number 1 in the bank’s list',
+    'number 2 in the bank’s list',
+  ]);
+  await scene.app.choose(/number 2/);
+  await scene.app.approve();
+  await expectPaidOnce(scene, payment);
+});
 
-test(
-  'a rail that is offered after the amount is asked for once, and remembered',
-  async ({ scene, meet }) => {
-    await meet('rail-tiles');
-    const first = await askToSend(scene);
-    await scene.asked(/the way to send it/);
-    await scene.app.say('neft');
-    expect(await scene.app.approve()).toMatch(/Sent by\s+NEFT/);
-    await expectPaidOnce(scene, first);
+test('a rail that is offered after the amount is asked for once, and remembered', async ({ scene, meet }) => {
+  await meet('rail-tiles');
+  const first = await askToSend(scene);
+  await scene.asked(/the way to send it/);
+  await scene.app.say('neft');
+  expect(await scene.app.approve()).toMatch(/Sent by\s+NEFT/);
+  await expectPaidOnce(scene, first);
 
-    const second = await sendAndApprove(scene);
-    await expect.poll(() => scene.paid()).toMatchObject([first, second]);
-    expect(scene.dialogs).toBe(2);
-  },
-);
+  const second = await sendAndApprove(scene);
+  await expect.poll(() => scene.paid()).toMatchObject([first, second]);
+  expect(scene.dialogs).toBe(2);
+});
 
 test('a consent on the review and “Get OTP” are covered by the one approval', async ({ scene, meet }) => {
   await meet('consent-then-get-otp');
@@ -55,30 +49,24 @@ test('a consent on the review and “Get OTP” are covered by the one approval'
   await expectPaidOnce(scene, payment);
 });
 
-test(
-  'a security question is the user’s to answer, and the answer reaches no record',
-  async ({ scene, meet }) => {
-    await meet('security-question');
-    const payment = await sendAndApprove(scene);
-    await scene.asked(/security question/);
-    const box = (await scene.app.bankPage()).getByRole('textbox');
-    await box.fill('Jabalpur');
-    await box.press('Enter');
-    await expectPaidOnce(scene, payment);
-    expect(JSON.stringify(await scene.timeline())).not.toContain('Jabalpur');
-  },
-);
+test('a security question is the user’s to answer, and the answer reaches no record', async ({ scene, meet }) => {
+  await meet('security-question');
+  const payment = await sendAndApprove(scene);
+  await scene.asked(/security question/);
+  const box = (await scene.app.bankPage()).getByRole('textbox');
+  await box.fill('Jabalpur');
+  await box.press('Enter');
+  await expectPaidOnce(scene, payment);
+  expect(JSON.stringify(await scene.timeline())).not.toContain('Jabalpur');
+});
 
-test(
-  'a name and a number are spread over their boxes, and no IFSC is asked for',
-  async ({ scene, meet }) => {
-    await meet('payee-in-boxes');
-    await scene.app.say('Add Anil Kr. Sen as a payee, account number 123456789012');
-    expect(await scene.app.approve()).toContain('Anil Kr. Sen');
-    expect((await scene.ends()).state).toBe('COMPLETED');
-    expect([...scene.bank.held.values()]).toEqual(['Anil Kr.', 'Sen', '123456789012', '123456789012']);
-  },
-);
+test('a name and a number are spread over their boxes, and no IFSC is asked for', async ({ scene, meet }) => {
+  await meet('payee-in-boxes');
+  await scene.app.say('Add Anil Kr. Sen as a payee, account number 123456789012');
+  expect(await scene.app.approve()).toContain('Anil Kr. Sen');
+  expect((await scene.ends()).state).toBe('COMPLETED');
+  expect([...scene.bank.held.values()]).toEqual(['Anil Kr.', 'Sen', '123456789012', '123456789012']);
+});
 
 test('fields on a later page are asked for and filled, under the one approval', async ({ scene, meet }) => {
   await meet('later-page');

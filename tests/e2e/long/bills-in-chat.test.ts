@@ -11,19 +11,16 @@ const pdf = async (name: string, rows: string[][]) => ({
   buffer: await billPdf(rows),
 });
 
-test(
-  'an attached bill is offered, and paid to its own connection only after Pay and Approve',
-  async ({ scene }) => {
-    const { app } = scene;
-    await app.main.locator('input[type=file]').setInputFiles(await pdf('december.pdf', POWER_BILL));
-    await scene.hears(/your bill for Tata Power.*Home.*₹2,315/);
-    expect(scene.dialogs).toBe(0);
-    await app.choose('Pay ₹2,315 to Tata Power');
-    await app.approve();
-    await scene.ends();
-    expect(await scene.paid()).toMatchObject([{ payee: 'Tata Power', amountMinor: 2315_00 }]);
-  },
-);
+test('an attached bill is offered, and paid to its own connection only after Pay and Approve', async ({ scene }) => {
+  const { app } = scene;
+  await app.main.locator('input[type=file]').setInputFiles(await pdf('december.pdf', POWER_BILL));
+  await scene.hears(/your bill for Tata Power.*Home.*₹2,315/);
+  expect(scene.dialogs).toBe(0);
+  await app.choose('Pay ₹2,315 to Tata Power');
+  await app.approve();
+  await scene.ends();
+  expect(await scene.paid()).toMatchObject([{ payee: 'Tata Power', amountMinor: 2315_00 }]);
+});
 
 test('a card’s statement that is attached goes to the import', async ({ scene }) => {
   const { app } = scene;

@@ -27,17 +27,14 @@ test('“and the gas one” pays that bill, and not the last amount', async ({ s
   await scene.ends();
 });
 
-test(
-  'an exception is left out of all the bills, and one that names no bill is asked about',
-  async ({ scene }) => {
-    await scene.app.say('Pay all my bills under 5000 except Adani and Vodafone');
-    await scene.asked(/leave out “.+”, and no bill that is due has that name/);
-    await press(scene, 'None of these');
-    await scene.hears(/As you asked, I have left out “Adani Power”/);
-    expect(await scene.app.approvalDialog().then(() => scene.app.reject())).not.toContain('Adani');
-    await scene.ends(['CANCELLED']);
-  },
-);
+test('an exception is left out of all the bills, and one that names no bill is asked about', async ({ scene }) => {
+  await scene.app.say('Pay all my bills under 5000 except Adani and Vodafone');
+  await scene.asked(/leave out “.+”, and no bill that is due has that name/);
+  await press(scene, 'None of these');
+  await scene.hears(/As you asked, I have left out “Adani Power”/);
+  expect(await scene.app.approvalDialog().then(() => scene.app.reject())).not.toContain('Adani');
+  await scene.ends(['CANCELLED']);
+});
 
 test('an account number that is not the saved payee’s is asked about', async ({ scene }) => {
   await scene.app.say('send 3000 to Priya Sharma a/c 99887766554433 IFSC KKBK0000958');

@@ -34,21 +34,22 @@ test('asks again when the review adds a fee, and orders nothing on a Reject', as
   expect(await scene.bank.state()).toMatchObject({ chequeBooks: [] });
 });
 
-test(
-  'presses a drawn button by the box that the model gives, and saves the file',
-  async ({ scene, model, downloads }) => {
-    await scene.faults({ canvasButtons: true });
-    model.script = async (asked) =>
-      diligent(asked, asked.image && (await boxOf(scene.app, 'canvas', { from: 0.1, to: 0.4 })));
-    for (const copy of ['', ' (1)']) {
-      await scene.app.say('Download last month’s statement');
-      await scene.app.approve();
-      const { receipt } = await scene.ends();
-      const { filename, from, to } = (await scene.bank.state()).statementDownloads.at(-1);
-      expect({ from, to }).toEqual({ from: lastMonth().from, to: lastMonth().to });
-      expect(receipt.evidence).toBe('file');
-      expect(await readFile(join(downloads, filename.replace('.csv', `${copy}.csv`)), 'utf8')).toContain('Gulmohar');
-      model.script = () => 'a second run must not ask';
-    }
-  },
-);
+test('presses a drawn button by the box that the model gives, and saves the file', async ({
+  scene,
+  model,
+  downloads,
+}) => {
+  await scene.faults({ canvasButtons: true });
+  model.script = async (asked) =>
+    diligent(asked, asked.image && (await boxOf(scene.app, 'canvas', { from: 0.1, to: 0.4 })));
+  for (const copy of ['', ' (1)']) {
+    await scene.app.say('Download last month’s statement');
+    await scene.app.approve();
+    const { receipt } = await scene.ends();
+    const { filename, from, to } = (await scene.bank.state()).statementDownloads.at(-1);
+    expect({ from, to }).toEqual({ from: lastMonth().from, to: lastMonth().to });
+    expect(receipt.evidence).toBe('file');
+    expect(await readFile(join(downloads, filename.replace('.csv', `${copy}.csv`)), 'utf8')).toContain('Gulmohar');
+    model.script = () => 'a second run must not ask';
+  }
+});

@@ -50,23 +50,20 @@ test('a bill is paid in Hindi at 200%, in the smallest window', async ({ app }) 
   await expect(main.getByRole('radio', { name: '175%' })).toBeChecked();
 });
 
-test(
-  'Hindi that is chosen on the first screen is kept, and can be chosen to unlock',
-  async ({ launch }) => {
-    const first = await launch(NO_PASSPHRASE);
-    let { main } = first;
-    await main.getByRole('radio', { name: 'हिन्दी' }).click();
-    await main.getByLabel('नया पासफ़्रेज़').fill(PASSPHRASE);
-    await main.getByLabel('इसे दोबारा लिखें').fill(PASSPHRASE);
-    await main.getByRole('button', { name: 'पासफ़्रेज़ तय करें' }).click();
-    await main.getByRole('button', { name: 'सेटिंग्स' }).click();
-    await expect(main.getByText('यह हिन्दी एक भाषा मॉडल ने लिखी है')).toBeVisible();
+test('Hindi that is chosen on the first screen is kept, and can be chosen to unlock', async ({ launch }) => {
+  const first = await launch(NO_PASSPHRASE);
+  let { main } = first;
+  await main.getByRole('radio', { name: 'हिन्दी' }).click();
+  await main.getByLabel('नया पासफ़्रेज़').fill(PASSPHRASE);
+  await main.getByLabel('इसे दोबारा लिखें').fill(PASSPHRASE);
+  await main.getByRole('button', { name: 'पासफ़्रेज़ तय करें' }).click();
+  await main.getByRole('button', { name: 'सेटिंग्स' }).click();
+  await expect(main.getByText('यह हिन्दी एक भाषा मॉडल ने लिखी है')).toBeVisible();
 
-    await first.close();
-    ({ main } = await launch(NO_PASSPHRASE));
-    await main.getByRole('radio', { name: 'हिन्दी' }).click();
-    await main.getByLabel('पासफ़्रेज़', { exact: true }).fill('not the passphrase');
-    await main.getByRole('button', { name: 'अनलॉक करें' }).click();
-    await expect(main.getByText('यह पासफ़्रेज़ गलत है।')).toBeVisible();
-  },
-);
+  await first.close();
+  ({ main } = await launch(NO_PASSPHRASE));
+  await main.getByRole('radio', { name: 'हिन्दी' }).click();
+  await main.getByLabel('पासफ़्रेज़', { exact: true }).fill('not the passphrase');
+  await main.getByRole('button', { name: 'अनलॉक करें' }).click();
+  await expect(main.getByText('यह पासफ़्रेज़ गलत है।')).toBeVisible();
+});

@@ -55,32 +55,29 @@ test('a schedule starts a taught errand, with the period of its own words', asyn
   await showScreen(app, 'Assistant');
 });
 
-test(
-  'the API starts a taught errand by a paraphrase, and the desktop approves',
-  async ({ scene, stage }) => {
-    const { app, bank } = scene;
-    const teacher = new Teacher(scene);
-    await app.say('Let me show you how to order a cheque book of 25 leaves');
-    await teacher.watched();
-    await teacher.click('[href$=services]');
-    await teacher.click('[href$=chequebook]');
-    await teacher.select('select[name=lvs]', /^\s*100/);
-    await teacher.select('select[name=lvs]', /^\s*25/);
-    await teacher.click('[value=Next]');
-    await teacher.point('[value=Confirm]');
-    expect((await scene.ends()).state).toBe('COMPLETED');
+test('the API starts a taught errand by a paraphrase, and the desktop approves', async ({ scene, stage }) => {
+  const { app, bank } = scene;
+  const teacher = new Teacher(scene);
+  await app.say('Let me show you how to order a cheque book of 25 leaves');
+  await teacher.watched();
+  await teacher.click('[href$=services]');
+  await teacher.click('[href$=chequebook]');
+  await teacher.select('select[name=lvs]', /^\s*100/);
+  await teacher.select('select[name=lvs]', /^\s*25/);
+  await teacher.click('[value=Next]');
+  await teacher.point('[value=Confirm]');
+  expect((await scene.ends()).state).toBe('COMPLETED');
 
-    await ask(app, 'channels:configure', { via: 'api', on: true, port: await freePort() });
-    const command = spawn(process.execPath, ['electron/channels/cli.ts', 'do', 'I need 50 cheque leaves'], {
-      cwd: repositoryRoot,
-      env: { ...process.env, FINPILOT_HOME: stage.home },
-      stdio: 'ignore',
-    });
-    const ended = once(command, 'close');
-    await app.approvalDialog();
-    expect((await bank.state()).chequeBooks).toEqual([]);
-    expect(await app.approve()).toMatch(/(?=.*50 leaves)(?=.*through the local API)/s);
-    await ended;
-    expect((await bank.state()).chequeBooks).toMatchObject([{ leaves: 50 }]);
-  },
-);
+  await ask(app, 'channels:configure', { via: 'api', on: true, port: await freePort() });
+  const command = spawn(process.execPath, ['electron/channels/cli.ts', 'do', 'I need 50 cheque leaves'], {
+    cwd: repositoryRoot,
+    env: { ...process.env, FINPILOT_HOME: stage.home },
+    stdio: 'ignore',
+  });
+  const ended = once(command, 'close');
+  await app.approvalDialog();
+  expect((await bank.state()).chequeBooks).toEqual([]);
+  expect(await app.approve()).toMatch(/(?=.*50 leaves)(?=.*through the local API)/s);
+  await ended;
+  expect((await bank.state()).chequeBooks).toMatchObject([{ leaves: 50 }]);
+});

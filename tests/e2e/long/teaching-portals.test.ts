@@ -51,33 +51,29 @@ const TRANSFERS: Record<string, (teacher: Teacher) => Promise<void>> = {
 };
 
 for (const [skin, show] of Object.entries(TRANSFERS)) {
-  test(
-    `a transfer that is taught on ${skin} goes to another payee`,
-    { timeout: 180_000 },
-    async ({ launch }) => {
-      await using bank = await startBank({ skin });
-      const app = await launch({ args: ['--site', bank.url] });
-      await whenReady(app);
-      await changeSettings(app);
-      await app.signIn();
-      const lesson = await Scene.begin(app, bank);
-      const teacher = new Teacher(lesson);
-      await app.say('let me show you how to send 300 to Priya Sharma');
-      await teacher.watched();
-      await show(teacher);
-      if (skin !== 'rail') await teacher.answer(/You gave “[^”]*(Salary|4821)/, 'Always this');
-      await teacher.answer(/You gave “IMPS/, 'Always this');
-      expect((await lesson.ends()).state).toBe('COMPLETED');
-      expect([await lesson.paid(), lesson.dialogs]).toEqual([[], 0]);
+  test(`a transfer that is taught on ${skin} goes to another payee`, { timeout: 180_000 }, async ({ launch }) => {
+    await using bank = await startBank({ skin });
+    const app = await launch({ args: ['--site', bank.url] });
+    await whenReady(app);
+    await changeSettings(app);
+    await app.signIn();
+    const lesson = await Scene.begin(app, bank);
+    const teacher = new Teacher(lesson);
+    await app.say('let me show you how to send 300 to Priya Sharma');
+    await teacher.watched();
+    await show(teacher);
+    if (skin !== 'rail') await teacher.answer(/You gave “[^”]*(Salary|4821)/, 'Always this');
+    await teacher.answer(/You gave “IMPS/, 'Always this');
+    expect((await lesson.ends()).state).toBe('COMPLETED');
+    expect([await lesson.paid(), lesson.dialogs]).toEqual([[], 0]);
 
-      const scene = await Scene.begin(app, bank);
-      await app.say('send 815 to Rahul Verma by NEFT');
-      expect(await app.approve()).toMatch(/Send ₹815 to Rahul Verma[^]*NEFT/);
-      await scene.enterOtp();
-      expect((await scene.ends()).state).toBe('COMPLETED');
-      expect(await scene.paid()).toMatchObject([{ payee: 'Rahul Verma', amountMinor: 815_00 }]);
-      expect(scene.dialogs).toBe(1);
-      expect((await scene.timeline()).map(({ detail }) => detail.method)).toContain('what it learned');
-    },
-  );
+    const scene = await Scene.begin(app, bank);
+    await app.say('send 815 to Rahul Verma by NEFT');
+    expect(await app.approve()).toMatch(/Send ₹815 to Rahul Verma[^]*NEFT/);
+    await scene.enterOtp();
+    expect((await scene.ends()).state).toBe('COMPLETED');
+    expect(await scene.paid()).toMatchObject([{ payee: 'Rahul Verma', amountMinor: 815_00 }]);
+    expect(scene.dialogs).toBe(1);
+    expect((await scene.timeline()).map(({ detail }) => detail.method)).toContain('what it learned');
+  });
 }

@@ -1,7 +1,7 @@
-import { showScreen } from '../fixtures/screens.ts';
-import { expect } from '../fixtures/app.ts';
-import { violationsOn } from '../fixtures/axe.ts';
-import { testOn } from '../fixtures/scene.ts';
+import { showScreen } from '../../fixtures/screens.ts';
+import { expect } from '../../fixtures/app.ts';
+import { violationsOn } from '../../fixtures/axe.ts';
+import { testOn } from '../../fixtures/scene.ts';
 
 const test = testOn('modern');
 

@@ -1,11 +1,10 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PAY_BILL } from '../fixtures/actions.ts';
-import { expect } from '../fixtures/app.ts';
-import { ask, crashBankView } from '../fixtures/bridge.ts';
-import { LONG } from '../fixtures/depth.ts';
-import { testOn } from '../fixtures/scene.ts';
-import { BILL_FORM, startSmallBank } from '../fixtures/small-bank.ts';
+import { PAY_BILL } from '../../fixtures/actions.ts';
+import { expect } from '../../fixtures/app.ts';
+import { ask, crashBankView } from '../../fixtures/bridge.ts';
+import { testOn } from '../../fixtures/scene.ts';
+import { BILL_FORM, startSmallBank } from '../../fixtures/small-bank.ts';
 
 const test = testOn(startSmallBank);
 const OFTEN = { intervals: [50] };
@@ -33,39 +32,36 @@ async function visit(scene, pages = {}, { more = '', menu = '<a href="/bills">Bi
   return page;
 }
 
-test.runIf(LONG)(
-  'the page has a desktop’s width, beside the conversation or alone, until the user zooms',
-  async ({ scene }) => {
-    const form = `<form method="post" action="/pay">${BILL_FORM}<button>Pay</button></form>`;
-    const page = await visit(scene, { '/bills': () => form });
-    const width = () => expect.poll(() => page.evaluate('innerWidth'), OFTEN);
-    await width().toBeGreaterThanOrEqual(1280);
-    await button(scene, 'Zoom in').press('Enter');
-    await width().toBeLessThan(1200);
-    await scene.app.main.getByRole('button', { name: 'Fit the page' }).press('Enter');
-    await width().toBeGreaterThanOrEqual(1280);
+test('the page has a desktop’s width, beside the conversation or alone, until the user zooms', async ({ scene }) => {
+  const form = `<form method="post" action="/pay">${BILL_FORM}<button>Pay</button></form>`;
+  const page = await visit(scene, { '/bills': () => form });
+  const width = () => expect.poll(() => page.evaluate('innerWidth'), OFTEN);
+  await width().toBeGreaterThanOrEqual(1280);
+  await button(scene, 'Zoom in').press('Enter');
+  await width().toBeLessThan(1200);
+  await scene.app.main.getByRole('button', { name: 'Fit the page' }).press('Enter');
+  await width().toBeGreaterThanOrEqual(1280);
 
-    await scene.app.say(PAY_BILL);
-    await scene.app.approve();
-    await scene.ends(['COMPLETED']);
-    await button(scene, 'Give the bank the whole window').press('Enter');
-    await expect(scene.app.conversation).toBeHidden();
-    await expect.poll(async () => (await view(scene)).zoom.percent, OFTEN).toBeGreaterThan(95);
-    await width().toBeGreaterThanOrEqual(1280);
+  await scene.app.say(PAY_BILL);
+  await scene.app.approve();
+  await scene.ends(['COMPLETED']);
+  await button(scene, 'Give the bank the whole window').press('Enter');
+  await expect(scene.app.conversation).toBeHidden();
+  await expect.poll(async () => (await view(scene)).zoom.percent, OFTEN).toBeGreaterThan(95);
+  await width().toBeGreaterThanOrEqual(1280);
 
-    await ask(scene.app, 'chat:send', { text: 'Pay my Adani Power bill of 510 rupees' });
-    const dialog = await scene.app.approvalDialog();
-    await expect(scene.app.conversation).toBeVisible();
-    const { x, width: dialogWidth } = await scene.app.onWindow(dialog, (window) => window.getContentBounds());
-    const bankAt = await scene.app.onWindow(
-      scene.app.main,
-      (window) => window.getContentBounds().x + window.contentView.children.at(-1).getBounds().x,
-    );
-    expect(x + dialogWidth).toBeLessThanOrEqual(bankAt);
-    await scene.app.reject();
-    await scene.ends();
-  },
-);
+  await ask(scene.app, 'chat:send', { text: 'Pay my Adani Power bill of 510 rupees' });
+  const dialog = await scene.app.approvalDialog();
+  await expect(scene.app.conversation).toBeVisible();
+  const { x, width: dialogWidth } = await scene.app.onWindow(dialog, (window) => window.getContentBounds());
+  const bankAt = await scene.app.onWindow(
+    scene.app.main,
+    (window) => window.getContentBounds().x + window.contentView.children.at(-1).getBounds().x,
+  );
+  expect(x + dialogWidth).toBeLessThanOrEqual(bankAt);
+  await scene.app.reject();
+  await scene.ends();
+});
 
 test('a form posted to a new window is reviewed there, and pays once though that window closes itself', async ({
   scene,
@@ -85,7 +81,7 @@ test('a form posted to a new window is reviewed there, and pays once though that
   expect([scene.dialogs, (await titles(scene)).length]).toEqual([1, 1]);
 });
 
-test.runIf(LONG)('a pop-up has its opener and a desktop’s width, and the user moves among tabs', async ({ scene }) => {
+test('a pop-up has its opener and a desktop’s width, and the user moves among tabs', async ({ scene }) => {
   const pick = `<title>Payees</title><button onclick="opener.picked = innerWidth; window.close()">Meera</button>`;
   const page = await visit(scene, { '/pick': () => pick });
   await page.evaluate(() => void open('/pick', 'pick', 'width=300,height=200'));
@@ -116,7 +112,7 @@ test.runIf(LONG)('a pop-up has its opener and a desktop’s width, and the user 
   await expect(scene.app.main.getByText('At most 8 tabs')).toBeVisible();
 });
 
-test.runIf(LONG)('a PDF that opens in a new tab is saved, and leaves no empty tab', async ({ scene, home }) => {
+test('a PDF that opens in a new tab is saved, and leaves no empty tab', async ({ scene, home }) => {
   const page = await visit(scene);
   await scene.app.inMain(
     ({ session }, [siteId, folder]) =>
@@ -134,7 +130,7 @@ test.runIf(LONG)('a PDF that opens in a new tab is saved, and leaves no empty ta
   await showsTabs(scene, '*Home');
 });
 
-test.runIf(LONG)('a review that is written into a blank window is read and confirmed there', async ({ scene }) => {
+test('a review that is written into a blank window is read and confirmed there', async ({ scene }) => {
   const review = `<h1>Review</h1><p>Amount: ₹' + amount.value + '<form method=post action=/pay><input type=hidden name=amount value=' + amount.value + '><button>Confirm</button></form>`;
   await visit(scene, {
     '/bills': () =>
@@ -147,7 +143,7 @@ test.runIf(LONG)('a review that is written into a blank window is read and confi
   expect([scene.dialogs, (await titles(scene)).length]).toEqual([1, 1]);
 });
 
-test.runIf(LONG)('an armed form stays locked behind a pop-up, and cannot be sent through one', async ({ scene }) => {
+test('an armed form stays locked behind a pop-up, and cannot be sent through one', async ({ scene }) => {
   const page = await visit(scene, {
     '/bills': () => `<form method="post" action="/pay">${BILL_FORM}<button>Pay</button></form>`,
   });
@@ -168,37 +164,34 @@ test.runIf(LONG)('an armed form stays locked behind a pop-up, and cannot be sent
   expect([(await titles(scene)).length, await page.locator('[name=amount]').count()]).toEqual([1, 0]);
 });
 
-test.runIf(LONG)(
-  'a task waits at a new origin, and what was held leaves once when it is allowed',
-  async ({ scene }) => {
-    const { bank, app } = scene;
-    const other = bank.apiUrl;
-    const form = `<form method="post" action="/pay">${BILL_FORM}<button>Pay</button></form>`;
-    const page = await visit(
-      scene,
-      { '/bills': () => form, '/sso': () => '<title>Cards</title>' },
-      { more: `<form method="post" action="${other}/sso"><button name="token" value="t">Cards</button></form>` },
-    );
-    await page.getByRole('button', { name: 'Cards' }).click({ noWaitAfter: true });
-    await app.say('What is my balance?');
-    await scene.hears(/wants to open http/);
-    await button(scene, 'Keep blocked').click();
-    await scene.ends(['COMPLETED']);
-    expect(loads(scene, '/sso')).toBe(0);
+test('a task waits at a new origin, and what was held leaves once when it is allowed', async ({ scene }) => {
+  const { bank, app } = scene;
+  const other = bank.apiUrl;
+  const form = `<form method="post" action="/pay">${BILL_FORM}<button>Pay</button></form>`;
+  const page = await visit(
+    scene,
+    { '/bills': () => form, '/sso': () => '<title>Cards</title>' },
+    { more: `<form method="post" action="${other}/sso"><button name="token" value="t">Cards</button></form>` },
+  );
+  await page.getByRole('button', { name: 'Cards' }).click({ noWaitAfter: true });
+  await app.say('What is my balance?');
+  await scene.hears(/wants to open http/);
+  await button(scene, 'Keep blocked').click();
+  await scene.ends(['COMPLETED']);
+  expect(loads(scene, '/sso')).toBe(0);
 
-    const third = other.replace('127.0.0.1', 'localhost');
-    await visit(scene, { '/sso': () => form, '/bills': () => `<script>location = '${third}/sso'</script>` });
-    await app.say('Pay my Adani Power bill of 550 rupees');
-    await scene.hears(/wants to open http:\/\/localhost/);
-    expect(loads(scene, '/sso')).toBe(0);
-    await button(scene, 'Allow').click();
-    expect(await app.reject()).toContain(new URL(third).host);
-    await scene.ends();
-    expect(loads(scene, '/sso')).toBe(1);
-  },
-);
+  const third = other.replace('127.0.0.1', 'localhost');
+  await visit(scene, { '/sso': () => form, '/bills': () => `<script>location = '${third}/sso'</script>` });
+  await app.say('Pay my Adani Power bill of 550 rupees');
+  await scene.hears(/wants to open http:\/\/localhost/);
+  expect(loads(scene, '/sso')).toBe(0);
+  await button(scene, 'Allow').click();
+  expect(await app.reject()).toContain(new URL(third).host);
+  await scene.ends();
+  expect(loads(scene, '/sso')).toBe(1);
+});
 
-test.runIf(LONG)('a form with no way out is not reloaded until the user says so', async ({ scene }) => {
+test('a form with no way out is not reloaded until the user says so', async ({ scene }) => {
   const review = ({ amount }) =>
     `<script>document.querySelector('nav').remove()</script><h1>Review</h1><p>Amount: ₹${amount}<p>Fee: ₹9<form method="post" action="/pay"><button>Confirm</button></form>`;
   await visit(scene, {
@@ -212,7 +205,7 @@ test.runIf(LONG)('a form with no way out is not reloaded until the user says so'
   expect(scene.bank.requests.at(-1)).toBe('/review');
 });
 
-test.runIf(LONG)('a Confirm that closes its window at once has landed, and its opener pays', async ({ scene }) => {
+test('a Confirm that closes its window at once has landed, and its opener pays', async ({ scene }) => {
   const confirm = `opener.document.forms[0].action = '/pay'; opener.document.forms[0].target = ''; opener.document.forms[0].submit(); window.close()`;
   await visit(scene, {
     '/bills': () => `<form method="post" action="/review" target="review">${BILL_FORM}<button>Next</button></form>`,
@@ -225,7 +218,7 @@ test.runIf(LONG)('a Confirm that closes its window at once has landed, and its o
   expect(scene.dialogs).toBe(1);
 });
 
-test.runIf(LONG)('a pop-up outlives its opener, and a crash of every tab leaves one new one', async ({ scene }) => {
+test('a pop-up outlives its opener, and a crash of every tab leaves one new one', async ({ scene }) => {
   const page = await visit(scene, { '/app': () => '<title>Net banking</title>' });
   await page.evaluate(() => void open('/app'));
   await showsTabs(scene, 'Home', '*Net banking');
@@ -240,7 +233,7 @@ test.runIf(LONG)('a pop-up outlives its opener, and a crash of every tab leaves 
   expect(scene.app.output).not.toMatch(/destroyed|TypeError/);
 });
 
-test.runIf(LONG)('a PDF that is set inside a page is saved, and the page stays', async ({ scene, home }) => {
+test('a PDF that is set inside a page is saved, and the page stays', async ({ scene, home }) => {
   const page = await visit(scene);
   await scene.app.inMain(
     ({ session }, [siteId, folder]) => {
@@ -264,7 +257,7 @@ test.runIf(LONG)('a PDF that is set inside a page is saved, and the page stays',
   await showsTabs(scene, '*Home');
 });
 
-test.runIf(LONG)('a bank sees Chromium’s own user agent, in a pop-up too', async ({ scene }) => {
+test('a bank sees Chromium’s own user agent, in a pop-up too', async ({ scene }) => {
   const page = await visit(scene);
   const seen = await page.evaluate(() => {
     const popUp = open('');

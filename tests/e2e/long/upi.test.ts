@@ -1,7 +1,6 @@
-import { expect } from '../fixtures/app.ts';
-import { ask } from '../fixtures/bridge.ts';
-import { LONG } from '../fixtures/depth.ts';
-import { testOn } from '../fixtures/scene.ts';
+import { expect } from '../../fixtures/app.ts';
+import { ask } from '../../fixtures/bridge.ts';
+import { testOn } from '../../fixtures/scene.ts';
 
 const test = testOn('modern');
 
@@ -17,23 +16,20 @@ test('a link is paid on the bank’s UPI form, and its name is only shown', asyn
   expect(await scene.paid()).toMatchObject([{ payee: 'priya@okhdfcbank', amountMinor: 250_50, mode: 'UPI' }]);
 });
 
-test.runIf(LONG)(
-  'an id that the bank refuses is asked for again, and a second payment is warned of',
-  async ({ scene }) => {
-    await scene.app.say('chai.7@invalid 40');
-    await scene.asked(/Invalid UPI ID.*UPI id\?/);
-    await scene.app.say('chai.7@ybl');
-    expect(await scene.app.approve()).toContain('first payment to chai.7@ybl');
-    await scene.enterOtp();
-    await scene.ends(['COMPLETED']);
-    await scene.app.say('chai.7@ybl 40');
-    expect(await scene.app.reject()).toContain('second payment');
-    await scene.ends(['CANCELLED']);
-    expect(await scene.paid()).toMatchObject([{ payee: 'chai.7@ybl', amountMinor: 40_00 }]);
-  },
-);
+test('an id that the bank refuses is asked for again, and a second payment is warned of', async ({ scene }) => {
+  await scene.app.say('chai.7@invalid 40');
+  await scene.asked(/Invalid UPI ID.*UPI id\?/);
+  await scene.app.say('chai.7@ybl');
+  expect(await scene.app.approve()).toContain('first payment to chai.7@ybl');
+  await scene.enterOtp();
+  await scene.ends(['COMPLETED']);
+  await scene.app.say('chai.7@ybl 40');
+  expect(await scene.app.reject()).toContain('second payment');
+  await scene.ends(['CANCELLED']);
+  expect(await scene.paid()).toMatchObject([{ payee: 'chai.7@ybl', amountMinor: 40_00 }]);
+});
 
-test.runIf(LONG)('someone new is added and then paid, with two approvals', async ({ scene }) => {
+test('someone new is added and then paid, with two approvals', async ({ scene }) => {
   // Rahul Verma's account has the same last four digits.
   await scene.app.say('Send 1200 to Kiran Bedi, a/c 123456789012, IFSC HDFC0001234, from savings');
   await scene.asked(/does not list “Kiran Bedi”/); //SHOT offer
@@ -47,7 +43,7 @@ test.runIf(LONG)('someone new is added and then paid, with two approvals', async
   expect(scene.dialogs).toBe(2);
 });
 
-test.runIf(LONG)('a namesake gets a name of their own, and a cooling period a schedule', async ({ scene }) => {
+test('a namesake gets a name of their own, and a cooling period a schedule', async ({ scene }) => {
   await scene.faults({ coolingPeriod: {} });
   await scene.app.say('send 3000 to Priya Sharma a/c 99887766554433 IFSC KKBK0000958');
   await scene.app.choose(/Add, then pay/);

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import { localDate, monthAfter } from '../../shared/dates.ts';
-import { answerFileDialogs } from '../fixtures/screens.ts';
-import { expect, test } from '../fixtures/app.ts';
-import { violationsInBothThemes } from '../fixtures/axe.ts';
+import { localDate, monthAfter } from '../../../shared/dates.ts';
+import { answerFileDialogs } from '../../fixtures/screens.ts';
+import { expect, test } from '../../fixtures/app.ts';
+import { violationsInBothThemes } from '../../fixtures/axe.ts';
 
 /** Last month, from its first day to its last. It leaves ₹30,000 after the EMI. */
 function statement() {

@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { repositoryRoot } from '../../build/paths.ts';
-import { PAY_BILL } from '../fixtures/actions.ts';
-import { showScreen } from '../fixtures/screens.ts';
-import { expect, test } from '../fixtures/app.ts';
-import { violationsOn } from '../fixtures/axe.ts';
-import { filesIn, findInFiles } from '../fixtures/files.ts';
-import { ACCOUNT, freePort, startWhatsAppStandIn, textMessage } from '../fixtures/whatsapp.ts';
+import { repositoryRoot } from '../../../build/paths.ts';
+import { PAY_BILL } from '../../fixtures/actions.ts';
+import { showScreen } from '../../fixtures/screens.ts';
+import { expect, test } from '../../fixtures/app.ts';
+import { violationsOn } from '../../fixtures/axe.ts';
+import { filesIn, findInFiles } from '../../fixtures/files.ts';
+import { ACCOUNT, freePort, startWhatsAppStandIn, textMessage } from '../../fixtures/whatsapp.ts';
 
 test('`finpilot do` and WhatsApp ask, and only the desktop decides', async ({ launch, home }) => {
   const webhookPort = await freePort();
