@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import { stepResultRule } from './build/testing/step-result-rule.js';
 
 const RAW_IPC = 'Handle IPC through electron/shell/ipc/serve.ts, which checks the sender and the payload.';
 
@@ -28,6 +29,11 @@ export default defineConfig(
       // Node keeps `import { type A }` as an import of the module, which would load it for nothing.
       '@typescript-eslint/no-import-type-side-effects': 'error',
     },
+  },
+  {
+    files: ['electron/tasks/**/*.ts'],
+    plugins: { finpilot: { rules: { 'step-result': stepResultRule } } },
+    rules: { 'finpilot/step-result': 'error' },
   },
   {
     files: ['tests/**/*.{ts,tsx}'],

@@ -1,4 +1,4 @@
-// What a step returns. Whoever calls a step must pass its result on, unless it is undefined.
+// What a step returns. Whoever calls a step must pass its result on, unless it is undefined. Lint checks that.
 import { t } from '../../../shared/language.ts';
 import type { Approach } from './approach.ts';
 

@@ -82,6 +82,12 @@ test('a word that tells two meanings apart is never shown', async () => {
   expect(t`${'अप्रैल'} to ${'जून'}|span`).toBe('अप्रैल से जून');
 });
 
+test('the language that was asked for last wins, though Hindi takes longer to load', async () => {
+  const fresh = await import('../../../shared/language.ts?unloaded');
+  await Promise.all([fresh.speakIn('hi'), fresh.speakIn('en')]);
+  expect(fresh.spokenLanguage()).toBe('en');
+});
+
 test('English can be had for a moment, even if the wording throws', async () => {
   await speakIn('hi');
   expect(inEnglish(() => t`Stop`)).toBe('Stop');

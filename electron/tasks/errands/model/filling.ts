@@ -132,9 +132,8 @@ export async function askAbout(
   state: PageState,
   field: PageElement,
   known?: (picks: Pick[]) => Promise<string>,
-): Promise<MoveResult | StartOver> {
+): Promise<MoveResult> {
   const { context } = errand;
-  if (field.role === 'textbox' && isAmountField(field) && !known) return askAmount(errand, state, field);
   const title = titleOf(field);
   if (field.role === 'checkbox') {
     const wanted = await wantsTicked(context, title);
@@ -149,6 +148,11 @@ export async function askAbout(
     (await context.askForForm(title, { text, choices, open: picks.length === 0 }));
   const pick = picks.find(({ label }) => label === answer);
   return pick ? choose(errand, state, pick, true) : typeForErrand(errand, state, field, answer, true);
+}
+
+/** Asks about the field that a model pointed at. An amount is asked for as a payment's is. */
+export function askForField(errand: Errand, state: PageState, field: PageElement): Promise<MoveResult | StartOver> {
+  return (field.role === 'textbox' && isAmountField(field) ? askAmount : askAbout)(errand, state, field);
 }
 
 export async function askFreely({ context }: Errand, question: string): Promise<MoveResult> {

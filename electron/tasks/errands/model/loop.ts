@@ -21,7 +21,7 @@ import { UNFINISHED } from '../../queue/states.ts';
 import { bankSays, quotedList } from '../../wording.ts';
 import { Errand } from './errand.ts';
 import { passageWith, proves, wordingOf, passageWorded } from './evidence.ts';
-import { askAbout, askFreely, selectIn, tick, typeForErrand, type MoveResult } from './filling.ts';
+import { askForField, askFreely, selectIn, tick, typeForErrand, type MoveResult } from './filling.ts';
 import { onlyLooks, hasStrangeWords } from './goal.ts';
 import { openLikeliestPage } from './likeliest-page.ts';
 import type { ErrandMove, ProposedMove } from './moves.ts';
@@ -256,7 +256,7 @@ class Loop {
       case 'select':
         return await selectIn(errand, state, move.element, move.text);
       case 'ask':
-        return await (move.element ? askAbout(errand, state, move.element) : askFreely(errand, move.text));
+        return await (move.element ? askForField(errand, state, move.element) : askFreely(errand, move.text));
       case 'scroll':
         await page.scroll(move.direction);
         return { worked: true, text: `Scrolled ${move.direction}` };
