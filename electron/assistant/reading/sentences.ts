@@ -1,10 +1,12 @@
 // Cuts a message into the parts that each mean one thing, so that background neither blocks a request nor lends it values.
+import { billerNamed, kindNamed } from '../../../shared/banks/billers.ts';
 import { isInHindi } from './hindi/glossing.ts';
 import { asksSomething, changes, followsOn, judge, looks, pays, type Judgement, type Meaning } from './meanings.ts';
 import { consistsOf, findAll, has, skip, startsAt, typed, type Tokens } from './phrases.ts';
 import { tokenize, tokensAsTyped } from './tokens.ts';
 import { tidied } from './typing.ts';
 import { takeKept } from './values/due-bills.ts';
+import { splitItems } from './values/lists.ts';
 import { takeSource } from './values/qualifiers.ts';
 import { isConditional } from './values/stance.ts';
 import * as banking from './vocabulary/banking.ts';
@@ -107,7 +109,16 @@ function paysIt({ meaning, tokens }: Clause): boolean {
   return pays(meaning) && has(tokens, banking.PAY_IT);
 }
 
+/** Hindi's verb comes last, so "gas, paani aur Jio ke bill bhar do" opens with names that look like a remark. */
+function opensListOfBills(left: Clause, right: Clause): boolean {
+  const paysBills = ['pay-bill', 'pay-card', 'pay-all-bills'].includes(right.meaning);
+  if (!paysBills || !isInHindi(tokensAsTyped(right.text))) return false;
+  const name = (splitItems(left.tokens).at(-1) ?? []).map(({ word }) => word).join(' ');
+  return kindNamed(name) !== undefined || billerNamed(name) !== undefined;
+}
+
 function endsBefore(left: Clause, right: Clause, whole: Clause): boolean {
+  if (opensListOfBills(left, right)) return false;
   if (isConditional(left.tokens) && !changes(left.meaning)) return false;
   if (fillsForm(whole)) return left.meaning === whole.meaning && right.meaning !== whole.meaning && standsAlone(right);
   if (isOrder(left) && paysIt(right)) return false;

@@ -59,8 +59,17 @@ test.each([
   ],
   ['is hafte ke saare bill bhar do', { dueBy: 'week' }],
   ['pichhle mahine khane pe kitna kharch hua', { query: { subject: 'food', period: { name: 'last month' } } }],
+  ['20000 की FD 2 साल के लिए खोलो', { goal: 'open FD for 2 year', amount: rupees(20000) }],
 ])('%s keeps its details', (text, details) => {
   expect(requestsIn(text)).toMatchObject([details]);
+});
+
+test.each([
+  ['गैस, पानी और Tata Play के बिल भर दो', ['gas', 'water', 'Tata Play']],
+  ['gas, paani aur Tata Play ke bill bhar do', ['gas', 'water', 'Tata Play']],
+  ['gas, paani aur credit card ka bill bhar do', ['gas', 'water', 'CARD_PAY']],
+])('%s leaves no bill out', (text, bills) => {
+  expect(requestsIn(text).map(({ payee, type }) => payee ?? type)).toEqual(bills);
 });
 
 test.each([

@@ -68,8 +68,12 @@ function startOfPhrase(parts: SentencePart[]): number {
   const isNoun = (at: number): boolean =>
     parts[at]?.role === 'word' && !VERB.test(wordOf(parts[at])) && !BOUNDARY.test(wordOf(parts[at]));
   // In "bijli ka bill savings se" and "pichhle mahine khane pe", the bill and the time are phrases of their own.
+  // So is the term in "FD 2 saal ke liye", where "pichhle 2 saal" is one phrase.
   const beginsAt = (at: number): boolean =>
-    wordOf(parts[at - 1]) === 'bill' || TIME.test(wordOf(parts[at - 1])) || /^(?:last|this)$/.test(wordOf(parts[at]));
+    (parts[at]?.role === 'number' && !LABEL.test(wordOf(parts[at - 1]))) ||
+    wordOf(parts[at - 1]) === 'bill' ||
+    TIME.test(wordOf(parts[at - 1])) ||
+    /^(?:last|this)$/.test(wordOf(parts[at]));
   let from = parts.length - 1;
   if (/^(?:today|tomorrow)$/.test(wordOf(parts[from]))) return from;
   if (parts[from]?.role === 'number') while (isNoun(from - 1) && LABEL.test(wordOf(parts[from - 1]))) from--;
