@@ -1,3 +1,4 @@
+import { bankText } from '../../shared/banks/bank-text.ts';
 import { kindNamed } from '../../shared/banks/billers.ts';
 import { t } from '../../shared/language.ts';
 import { PAYMENT_TYPES, type Request } from '../../shared/tasks/requests.ts';
@@ -44,7 +45,7 @@ export function toRepeat(tasks: Task[], text: string, { payee, amount }: Partial
 export function again(last: Task | undefined, siteId: string, change: Partial<Request> = {}): FollowUp {
   if (!last) return { kind: 'say', text: t`There is nothing to do again yet. Tell me what you would like.` };
   if (last.siteId !== siteId)
-    return { kind: 'say', text: t`That was at ${last.siteName}. Open that bank in Settings first.` };
+    return { kind: 'say', text: t`That was at ${bankText(last.siteName)}. Open that bank in Settings first.` };
   if (UNFINISHED.includes(last.state))
     return { kind: 'say', text: t`“${last.title}” has not finished yet. Ask me again when it has.` };
   if (change.payee !== undefined && isTo(change.payee, last))

@@ -1,3 +1,4 @@
+import { bankText } from '../../shared/banks/bank-text.ts';
 import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/tasks/requests.ts';
 import type { Site } from '../../shared/banks/sites.ts';
@@ -30,7 +31,8 @@ export class Shortcuts {
     const task = store.tasks.get(taskId);
     if (task?.state !== 'CANCELLED' && task?.state !== 'FAILED')
       throw new Error(t`Only a task that did nothing can be started again.`);
-    if (task.siteId !== site().id) throw new Error(t`That was at ${task.siteName}. Open that bank in Settings first.`);
+    if (task.siteId !== site().id)
+      throw new Error(t`That was at ${bankText(task.siteName)}. Open that bank in Settings first.`);
     if (!change.teach) conversation.say(task, { text: t`Starting again: ${task.title}.` });
     // A plan's payment is worked out afresh, since it may have been made in the meantime.
     const planned = change.teach ? undefined : store.planMonths.paymentBy(taskId);

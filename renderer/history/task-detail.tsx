@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
-import { bankText } from '../wording/banks.ts';
+import { bankText } from '../../shared/banks/bank-text.ts';
 import { t } from '../../shared/language.ts';
 import { ModelCalls } from '../components/model-calls/model-calls.tsx';
 import { Notice } from '../components/notice.tsx';

@@ -1,6 +1,6 @@
 import { FileUp, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { bankText } from '../wording/banks.ts';
+import { bankText } from '../../shared/banks/bank-text.ts';
 import type { AssistantState } from '../../shared/app/app-state.ts';
 import type { Site } from '../../shared/banks/sites.ts';
 import { t } from '../../shared/language.ts';

@@ -1,7 +1,7 @@
 import { FileUp } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { memo, useDeferredValue, type ReactNode } from 'react';
-import { bankText } from '../wording/banks.ts';
+import { bankText } from '../../shared/banks/bank-text.ts';
 import type { AssistantState } from '../../shared/app/app-state.ts';
 import type { MoneyState } from '../../shared/books/books.ts';
 import type { Site } from '../../shared/banks/sites.ts';

@@ -14,7 +14,7 @@ export function LanguageAndSize({ settings }: { settings: Settings }): ReactNode
         <span>{t`Language`}</span>
         <LanguageChoice language={settings.language} run={run} />
         <p className="soft small">
-          {t`The Hindi was written by a language model, and no native speaker has checked it. The record of FinPilot’s steps stays in English, and earlier messages stay as they were written.`}
+          {t`The Hindi was written by a language model, and no native speaker has checked it. The exported audit trail stays in English, and earlier messages stay as they were written.`}
         </p>
       </div>
       <div className="field">

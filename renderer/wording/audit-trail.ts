@@ -4,6 +4,7 @@
 // that is translated in its turn.
 import { spokenLanguage, t } from '../../shared/language.ts';
 import HINDI_LINES from '../../shared/locales/hi/stored/audit-trail.json' with { type: 'json' };
+import HINDI_STEPS from '../../shared/locales/hi/stored/workflow-steps.json' with { type: 'json' };
 import type { AuditRecord } from '../../shared/tasks/tasks.ts';
 
 const SLOT = /[{[]\d[}\]]/g;
@@ -42,9 +43,16 @@ export function lineText(line: string): string {
   return line;
 }
 
+/** "Workflow: open, amount, commit" with the names of its steps translated. A name that the catalogue lacks is kept. */
+function withStepNames(line: string): string {
+  if (spokenLanguage() === 'en' || !line.startsWith('Workflow: ')) return line;
+  const names = new Map(Object.entries(HINDI_STEPS));
+  return line.replace(/(?<= )[^ ,]+/g, (step) => names.get(step) ?? step);
+}
+
 /** An outcome is a message, which stays in the language in which it was said. */
 export function summaryOf({ kind, summary }: AuditRecord): string {
-  return kind === 'outcome' ? summary : lineText(summary);
+  return kind === 'outcome' ? summary : lineText(withStepNames(summary));
 }
 
 /** How a step's control was found and how long it took: "profile · 120 ms". Empty for a record that has neither. */

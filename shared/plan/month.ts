@@ -1,5 +1,6 @@
 // A plan's ruling as things to do in one calendar month, and what has come of each.
 import { z } from 'zod';
+import { bankText } from '../banks/bank-text.ts';
 import { t } from '../language.ts';
 import { rupees } from '../money.ts';
 import type { Site } from '../banks/sites.ts';
@@ -213,7 +214,7 @@ export function obstacleToPaying({ mode, sample, guardrails }: DesignedState, si
   if (mode !== site.mode)
     return mode === 'practice'
       ? t`This is a practice plan, and ${site.name} is a real bank. Open a practice bank in Settings first.`
-      : t`This is a real plan, and ${site.name} is a practice bank. Open your own bank in Settings first.`;
+      : t`This is a real plan, and ${bankText(site.name)} is a practice bank. Open your own bank in Settings first.`;
   return site.paymentsOn ? undefined : t`${site.name} is read-only. You can turn payments on for it in Settings.`;
 }
 

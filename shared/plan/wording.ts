@@ -36,7 +36,8 @@ function spoken(): { month: Intl.DateTimeFormat; list: Intl.ListFormat } {
   const locale = spokenLocale();
   const made = formats.get(locale) ?? {
     month: new Intl.DateTimeFormat(locale, { month: 'long', year: 'numeric', timeZone: 'UTC' }),
-    list: new Intl.ListFormat(locale),
+    // The long style puts a comma before Hindi's "and". In Indian English the two styles are the same.
+    list: new Intl.ListFormat(locale, { style: 'short' }),
   };
   formats.set(locale, made);
   return made;

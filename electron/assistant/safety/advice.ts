@@ -1,4 +1,5 @@
 // What to do about a scam, a lost card, a payment to the wrong person, or a fraud that has already happened.
+import { bankText } from '../../../shared/banks/bank-text.ts';
 import type { Suggestion } from '../../../shared/app/conversation.ts';
 import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
@@ -87,7 +88,7 @@ function linesOf({ receipt, siteName }: Task, { figures, counterparty, reference
     { label: t`Amount`, value: amount && formatMoney(amount) },
     { label: t`Date`, value: dateText(localDate(new Date(at))) },
     { label: t`Reference`, value: receipt?.reference ?? reference },
-    { label: t`Bank`, value: siteName },
+    { label: t`Bank`, value: bankText(siteName) },
   ].flatMap(({ label, value }) => (value ? [{ label, value }] : []));
 }
 

@@ -1,4 +1,5 @@
 // What the chat says of a schedule that has just been made.
+import { bankText } from '../../../shared/banks/bank-text.ts';
 import { addDays } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import type { Schedule } from '../../../shared/tasks/schedules.ts';
@@ -40,11 +41,13 @@ export function readBack(
   const { id, request, remindOnly, open } = schedule;
   const lead = rest
     ? phrase(
-        t`In two parts at ${site.name}. Now: ${titleOf(request)}. Then: ${termsText(rest)}.`,
+        t`In two parts at ${bankText(site.name)}. Now: ${titleOf(request)}. Then: ${termsText(rest)}.`,
         t`Each waits for your approval.`,
       )
     : phrase(
-        remindOnly ? t`Reminder set: ${termsText(schedule)}.` : t`Scheduled at ${site.name}: ${termsText(schedule)}.`,
+        remindOnly
+          ? t`Reminder set: ${termsText(schedule)}.`
+          : t`Scheduled at ${bankText(site.name)}: ${termsText(schedule)}.`,
         dueText(schedule),
         settlement?.by === 'payment'
           ? t`This one looks paid already, on ${dateText(settlement.on)}.`

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { bankText } from '../../../shared/banks/bank-text.ts';
 import { t } from '../../../shared/language.ts';
 import type { Request } from '../../../shared/tasks/requests.ts';
 import type { Occurrence, Schedule } from '../../../shared/tasks/schedules.ts';
@@ -226,7 +227,7 @@ export class Scheduler implements AsyncDisposable {
     if (JSON.stringify(schedule) !== JSON.stringify(found)) this.schedules.save(schedule);
     if (notifies) this.#notify(schedule, open);
     if (!tells) return;
-    if (!here) listener.tell(schedule, switchOfferOf(schedule, site.name));
+    if (!here) listener.tell(schedule, switchOfferOf(schedule, bankText(site.name)));
     else listener.tell(schedule, settlement ? settlementNotice(schedule, settlement) : offerOf(schedule, open));
   }
 

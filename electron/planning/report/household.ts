@@ -12,10 +12,14 @@ import { heading, list, numeric, paragraph, passageOf, section, table, total } f
 export function householdOf(state: DesignedState): Block[] {
   const { household, temperament } = state.inputs;
   const { age, status } = household;
+  const originOf = (field: keyof HouseholdDraft): string => {
+    if (state.sample) return t`The sample, or your change to it`;
+    return household[field] ? t`Given by you` : t`None given`;
+  };
   const row = (name: string, field: keyof HouseholdDraft, value: string): string[] => [
     name,
     value,
-    state.origins[field] ?? (state.sample ? t`The sample, or your change to it` : t`Given by you`),
+    state.origins[field] ?? originOf(field),
   ];
   const amount = (name: string, field: keyof HouseholdDraft & `${string}Minor`): string[] =>
     row(name, field, rupees(household[field] ?? 0));

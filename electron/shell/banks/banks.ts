@@ -1,3 +1,4 @@
+import { bankText } from '../../../shared/banks/bank-text.ts';
 import {
   IDLE_ASSISTANT,
   type AppState,
@@ -333,7 +334,7 @@ export class Banks implements AsyncDisposable {
   }
 
   #explainNotOpened(site: Site, error: unknown): void {
-    const text = t`I did not open ${site.name}. ${reasonOf(error)}`;
+    const text = t`I did not open ${bankText(site.name)}. ${reasonOf(error)}`;
     this.#store.messages.add({ mode: this.mode, role: 'assistant', tone: 'warning', text });
   }
 

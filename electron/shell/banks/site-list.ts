@@ -1,3 +1,4 @@
+import { bankText } from '../../../shared/banks/bank-text.ts';
 import type { SetUpReport } from '../../../shared/banks/set-up.ts';
 import { named, PRACTICE_SITE_ID, siteAt, type LearnedItem, type Site } from '../../../shared/banks/sites.ts';
 import { t } from '../../../shared/language.ts';
@@ -125,7 +126,9 @@ export class SiteList {
     const { id: origin, mode } = siteAt(address);
     // Otherwise a page on this computer could lead to a real bank under a dialog that says "practice".
     if (mode !== site.mode) {
-      throw new Error(t`Practice and real banks never mix, so ${site.name} cannot be allowed to open ${origin}.`);
+      throw new Error(
+        t`Practice and real banks never mix, so ${bankText(site.name)} cannot be allowed to open ${origin}.`,
+      );
     }
     if (site.allowedOrigins.includes(origin)) return;
     if (site.allowedOrigins.length >= MAX_ALLOWED_ORIGINS) {

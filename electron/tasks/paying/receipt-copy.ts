@@ -1,5 +1,6 @@
 // A payment's receipt as it may be given to someone else: no whole account number, and no balance.
 import { html } from 'hono/html';
+import { bankText } from '../../../shared/banks/bank-text.ts';
 import { spokenLocale, t } from '../../../shared/language.ts';
 import { maskAccounts } from '../../../shared/privacy/masking.ts';
 import { formatMoney } from '../../../shared/money.ts';
@@ -53,7 +54,7 @@ export function receiptCopy({ state, receipt, request, siteName }: Task): Receip
       { label: t`Date`, value: when },
       ...(reference ? [{ label: t`Reference`, value: plainText(reference).slice(0, MAX_VALUE) }] : []),
       ...own,
-      { label: t`Bank`, value: plainText(siteName).slice(0, MAX_VALUE) },
+      { label: t`Bank`, value: plainText(bankText(siteName)).slice(0, MAX_VALUE) },
     ],
     footer: proofText(evidence),
   };

@@ -1,3 +1,4 @@
+import { bankText } from '../../../shared/banks/bank-text.ts';
 import { t, inEnglish } from '../../../shared/language.ts';
 import type { Site } from '../../../shared/banks/sites.ts';
 import { BankAccess } from '../../bank/access.ts';
@@ -78,7 +79,8 @@ export class BankParts {
     const record = new TaskRecord(this.#options, taskId);
     const { state, siteId, siteName } = record.task;
     if (state !== 'UNCONFIRMED') throw new Error(t`That task is already settled.`);
-    if (siteId !== this.#options.site().id) throw new Error(t`Open ${siteName} in Settings first, so that I can look.`);
+    if (siteId !== this.#options.site().id)
+      throw new Error(t`Open ${bankText(siteName)} in Settings first, so that I can look.`);
     this.forTasks.checks.watch(record, { asked: true });
   }
 

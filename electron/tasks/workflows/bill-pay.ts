@@ -3,6 +3,22 @@ import { leadingName } from '../../../shared/text/names.ts';
 import { amountText, paymentSentence, withPayee } from '../wording.ts';
 import type { Workflow } from '../workflow.ts';
 
+/** A kind of bill is read as its English word, whatever language it was said in. A biller's name is left alone. */
+function billText(payee: string): string {
+  const kinds = new Map([
+    ['electricity', t`electricity|bill`],
+    ['gas', t`gas|bill`],
+    ['water', t`water|bill`],
+    ['mobile', t`mobile|bill`],
+    ['phone', t`phone|bill`],
+    ['internet', t`internet|bill`],
+    ['broadband', t`broadband|bill`],
+    ['insurance', t`insurance|bill`],
+    ['loan', t`loan|bill`],
+  ]);
+  return kinds.get(payee) ?? payee;
+}
+
 export default {
   type: 'BILL_PAY',
   description: 'a utility or other bill',
@@ -10,8 +26,9 @@ export default {
   required: ['payee', 'amount'],
   serves: ({ dueBy }) => dueBy === undefined,
   title: ({ amount, payee }) => {
-    if (amount) return withPayee(t`Pay ${amountText(amount) ?? ''}`, payee);
-    return payee ? t`Pay the ${leadingName(payee)} bill` : t`Pay a bill`;
+    const bill = payee && billText(payee);
+    if (amount) return withPayee(t`Pay ${amountText(amount) ?? ''}`, bill);
+    return bill ? t`Pay the ${leadingName(bill)} bill` : t`Pay a bill`;
   },
   nodes: {
     records: { do: 'records-before', next: 'open' },

@@ -1,6 +1,6 @@
 import { EyeOff, OctagonAlert, ShieldCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { bankText } from '../../wording/banks.ts';
+import { bankText } from '../../../shared/banks/bank-text.ts';
 import type { Review } from '../../../shared/tasks/approval.ts';
 import { spokenLocale, t } from '../../../shared/language.ts';
 import { Badge, ModeBadge, type BadgeLook } from '../badge.tsx';

@@ -1,5 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
-import { bankText } from '../../wording/banks.ts';
+import { bankText } from '../../../shared/banks/bank-text.ts';
 import { t } from '../../../shared/language.ts';
 import type { ScheduledType, ScheduleForm, ScheduleRow } from '../../../shared/tasks/schedules.ts';
 import type { Site } from '../../../shared/banks/sites.ts';

@@ -1,6 +1,6 @@
 import { Bell, Clock, Pause, TriangleAlert } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { bankText } from '../../wording/banks.ts';
+import { bankText } from '../../../shared/banks/bank-text.ts';
 import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import type { Occurrence, OccurrenceOutcome, ScheduleAction, ScheduleRow } from '../../../shared/tasks/schedules.ts';

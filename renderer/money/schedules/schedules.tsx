@@ -37,7 +37,11 @@ export function Schedules({ mode, site }: { mode: Mode; site: Site }): ReactNode
         <Placard
           icon={CalendarClock}
           title={t`Nothing is scheduled`}
-          text={t`Add one here, or tell the assistant: “Pay the electricity bill on the 5th of every month”.`}
+          text={
+            site.mode === mode
+              ? t`Add one here, or tell the assistant: “Pay the electricity bill on the 5th of every month”.`
+              : t`Real and practice schedules are listed apart.`
+          }
         />
       )}
       <ul className="entries">

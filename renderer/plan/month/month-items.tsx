@@ -1,7 +1,7 @@
 // What a month was to do, and what came of it.
 import { Play, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { bankText } from '../../wording/banks.ts';
+import { bankText } from '../../../shared/banks/bank-text.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import { goldNotice, obstacleTo, sumOf, whyToDo, type MonthProgress } from '../../../shared/plan/month.ts';

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import { Switch } from 'radix-ui';
 import { useId, useState, type ReactNode } from 'react';
-import { bankText } from '../../wording/banks.ts';
+import { bankText } from '../../../shared/banks/bank-text.ts';
 import type { SitesState } from '../../../shared/app/app-state.ts';
 import { PRACTICE_SITE_ID, type Site } from '../../../shared/banks/sites.ts';
 import { t } from '../../../shared/language.ts';

@@ -1,7 +1,7 @@
 import { FileDown, FileUp } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import { useCallback, useState, type ReactNode } from 'react';
-import { bankText } from '../../wording/banks.ts';
+import { bankText } from '../../../shared/banks/bank-text.ts';
 import type { ShownProfile } from '../../../shared/banks/sharing.ts';
 import type { LearnedItem, Site } from '../../../shared/banks/sites.ts';
 import { t } from '../../../shared/language.ts';

@@ -29,6 +29,7 @@ test.each([
     'Imported a.csv: 5 new, 0 already here; of its rows, you left out 2, added 3',
     'a.csv इंपोर्ट की: 5 नए, 0 पहले से मौजूद; आपने इसकी पंक्तियों में से 2 छोड़ीं, 3 जोड़ीं',
   ],
+  ['Workflow: open, a-new-step, amount', 'वर्कफ़्लो: पेज खोलना, a-new-step, राशि'],
   ['A line of some other version', 'A line of some other version'],
 ])('%s is shown in the language of the moment', async (stored, hindi) => {
   expect(shown(stored)).toBe(hindi);
@@ -49,7 +50,7 @@ test.each(['none', 'lost-after', 'lost-before', 'alters-amount'] as const)(
     await home.say('Send 500 to Priya');
     await home.answer('approve');
     await home.pass(60_000);
-    const records = home.store.audit.forTask(home.tasks[0].id).filter(({ kind }) => kind !== 'workflow');
+    const records = home.store.audit.forTask(home.tasks[0].id);
     expect(records.map(({ summary }) => summary)).toContain('Entered the amount and read it back: 500');
     const lines = records.map((record) => `${summaryOf(record)} ${stepFacts(record)}`);
     expect(lines.filter(hasEnglish)).toEqual([]);

@@ -1,6 +1,7 @@
 // The file in which a bank's profile passes from one customer to another. It has no place for a value, an origin or
 // anything that only a shipped profile may say, and a file with anything else in it is refused whole.
 import { z } from 'zod';
+import { bankText } from '../../../../../shared/banks/bank-text.ts';
 import { MAX_PROFILE_BYTES } from '../../../../../shared/banks/sharing.ts';
 import { registeredDomain } from '../../../../../shared/banks/site-origins.ts';
 import type { Site } from '../../../../../shared/banks/sites.ts';
@@ -182,7 +183,7 @@ export function readProfileFile(text: string, site: Site): ProfileFile {
   if (typeof head.version === 'number' && head.version > VERSION)
     throw new Error(t`This profile was saved by a newer FinPilot. Update FinPilot, then import it.`);
   if (typeof head.bank === 'string' && head.bank !== bankOf(site))
-    throw new Error(t`This profile is for ${quoted(head.bank)}, and ${site.name} is at “${bankOf(site)}”.`);
+    throw new Error(t`This profile is for ${quoted(head.bank)}, and ${bankText(site.name)} is at “${bankOf(site)}”.`);
 
   const { data, error } = fileSchema.safeParse(json);
   const [issue] = error?.issues ?? [];

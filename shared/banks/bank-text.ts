@@ -1,4 +1,4 @@
-import { t } from '../../shared/language.ts';
+import { t } from '../language.ts';
 
 /** The built-in bank's name is stored in English, with each task and approval. Any other bank's is left alone. */
 export function bankText(name: string): string {
