@@ -171,7 +171,7 @@ export function MonthItems({
       atBank,
     ],
     [t`For you to do`, t`Tick each one when it is done. A tick changes nothing at the bank.`, toDos],
-    ['SIPs', t`FinPilot never pays one. Each is done when a statement shows its debit, or when you tick it.`, sips],
+    [t`SIPs`, t`FinPilot never pays one. Each is done when a statement shows its debit, or when you tick it.`, sips],
   ] as const;
   return (
     <>
