@@ -12,7 +12,7 @@ import type { Saying } from './chat.ts';
 /** What an `answer` step can read from the bank. Each is plain data, with no handle on the page. */
 export interface BankFacts {
   accounts: ListedAccount[];
-  /** Unpaid bills, soonest first. */
+  /** Unpaid bills, cards' and loans' too, soonest first. */
   bills: BillDue[];
   /** Each as the bank labels it, without the user's own accounts. */
   payees: string[];
