@@ -91,9 +91,9 @@ for (const name of wordings('posts-overnight', 'fails-over', 'held-for-a-look', 
 
 test.runIf(LONG)('a payment that the bank returns after showing it is taken back unasked', async ({ scene, meet }) => {
   await meet('returned-later');
-  await expectPaidOnce(scene, await sendAndApprove(scene));
-  scene.bank.ledger.at(-1).returned = true;
-  await scene.hears(/I must correct what I told you/);
+  const payment = await sendAndApprove(scene);
+  await scene.hears(/Sent to Meera Joshi[^]*I must correct what I told you/);
+  expect(await scene.paid()).toMatchObject([payment]);
   expect((await scene.ends()).state).toBe('FAILED');
 });
 
