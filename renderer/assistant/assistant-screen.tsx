@@ -50,7 +50,7 @@ export function AssistantScreen({ assistant, bank, site, sites, panes, opening }
       {connecting !== null && sites ? (
         <ConnectBank key={connecting} sites={sites} named={connecting} />
       ) : (
-        <section className="panel bank" aria-label={t`Bank view`}>
+        <section className="panel bank" aria-label={t`Bank view`} data-has-keyboard={bank?.hasKeyboard}>
           {panes === 'folded' ? (
             <BankFolded site={site} />
           ) : (

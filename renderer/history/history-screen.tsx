@@ -58,7 +58,7 @@ export function HistoryScreen({ assistant, mode }: { assistant: AssistantState; 
             />
           )}
           {page && !empty && (
-            <TaskList tasks={page.tasks}>
+            <TaskList tasks={page.tasks} chosenId={selected}>
               {page.next !== undefined && (
                 <Button
                   compact

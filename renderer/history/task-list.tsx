@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../shared/language.ts';
 import { formatMoney } from '../../shared/money.ts';
 import type { Task } from '../../shared/tasks/tasks.ts';
+import { tabStop } from '../components/tab-stop.ts';
 import { formatMoment } from '../wording/time.ts';
 import { StateBadge } from './state-badge.tsx';
 import { amountOf } from './story.ts';
@@ -23,13 +24,19 @@ function Standing({ task }: { task: Task }): ReactNode {
   );
 }
 
+interface Props {
+  tasks: Task[];
+  chosenId: string | undefined;
+  children: ReactNode;
+}
+
 /** Tabs make the list one stop for the keyboard, with arrows inside it and the task's detail next. */
-export function TaskList({ tasks, children }: { tasks: Task[]; children: ReactNode }): ReactNode {
+export function TaskList({ tasks, chosenId, children }: Props): ReactNode {
   return (
     <div className="scrolls task-list">
       <Tabs.List aria-label={t`Tasks`} loop={false}>
         {tasks.map((task) => (
-          <Tabs.Trigger key={task.id} value={task.id} className="task-row">
+          <Tabs.Trigger key={task.id} value={task.id} className="task-row" tabIndex={tabStop(task.id === chosenId)}>
             <span>
               <bdi>{task.receipt?.amount ? task.receipt.title : task.title}</bdi>{' '}
               <time className="soft small" dateTime={task.createdAt}>

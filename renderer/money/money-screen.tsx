@@ -10,6 +10,7 @@ import { BooksSwitch } from '../components/books-switch.tsx';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { Busy, Failed } from '../components/placard.tsx';
+import { tabStop } from '../components/tab-stop.ts';
 import { useAction } from '../state/use-action.ts';
 import { Accounts } from './accounts.tsx';
 import { Bills } from './bills.tsx';
@@ -78,7 +79,7 @@ export function MoneyScreen({ money: { mode, revision, importing }, assistant, s
         {books && (
           <Tabs.List className="line-tabs money-tabs" aria-label={t`Money`}>
             {tabs.map(([value, title]) => (
-              <Tabs.Trigger key={value} value={value} data-tab={value}>
+              <Tabs.Trigger key={value} value={value} data-tab={value} tabIndex={tabStop(value === shown)}>
                 {title}
               </Tabs.Trigger>
             ))}

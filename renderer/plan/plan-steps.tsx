@@ -80,7 +80,7 @@ export function PlanSteps({ plan, tab: chosen, onTab, live }: Props): ReactNode 
 
   return (
     <Tabs.Root className="plan-steps" value={tab} onValueChange={(to) => void turnTo(to as PlanTab)}>
-      <Stepper tabs={tabs} />
+      <Stepper tabs={tabs} chosen={tab} />
       <Tabs.Content
         key={tab}
         ref={page}

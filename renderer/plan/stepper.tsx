@@ -2,15 +2,18 @@ import { CalendarCheck, Check, Lock } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { t } from '../../shared/language.ts';
+import { tabStop } from '../components/tab-stop.ts';
+import type { PlanTab } from './plan-view.ts';
 import { tabTitles, type Tab } from './tabs.ts';
 
-export function Stepper({ tabs }: { tabs: Tab[] }): ReactNode {
+export function Stepper({ tabs, chosen }: { tabs: Tab[]; chosen: PlanTab }): ReactNode {
   return (
     <Tabs.List className="plan-stepper" aria-label={t`Steps of the plan`}>
       {tabs.map(({ tab, status, because }, index) => (
         <Tabs.Trigger
           key={tab}
           value={tab}
+          tabIndex={tabStop(tab === chosen)}
           data-tab={tab}
           data-status={status}
           aria-description={

@@ -74,6 +74,8 @@ export interface BankViewState {
   tabs: BankTab[];
   /** The page was refused one more tab. */
   tooManyTabs: boolean;
+  /** What is typed goes to the bank's page. */
+  hasKeyboard: boolean;
   /** `fitted`: it follows the view's size, so that the page has a desktop's width. */
   zoom: { percent: number; fitted: boolean };
 }

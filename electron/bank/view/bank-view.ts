@@ -131,6 +131,7 @@ export class BankView implements BankSurface, Disposable {
       blockedOrigin: front.heldFor ?? this.#blockedOrigin,
       tabs: this.#inOrder.map((tab) => ({ id: tab.id, title: tab.title, inFront: tab === front })),
       tooManyTabs: this.#tooManyTabs,
+      hasKeyboard: this.#contents?.isFocused() === true,
       zoom: { percent: Math.round(this.#percent), fitted: this.#zoom === undefined },
     };
   }
@@ -397,6 +398,7 @@ export class BankView implements BankSurface, Disposable {
     contents.on('before-input-event', (_event, input) => {
       if (input.type === 'keyDown' && input.key === 'Escape') this.#options.onEscape();
     });
+    contents.on('focus', () => this.#options.onChange()).on('blur', () => this.#options.onChange());
     contents.on('zoom-changed', (_event, direction) => this.zoom(direction === 'in' ? 1 : -1));
     this.#options.window.contentView.addChildView(view);
     return tab;

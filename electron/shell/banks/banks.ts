@@ -20,7 +20,7 @@ import { keepsNothing } from '../lifecycle/runtime-support.ts';
 import { SavedSignIns } from './saved-sign-ins.ts';
 import { SiteList } from './site-list.ts';
 
-const NO_TABS = { tabs: [], tooManyTabs: false, zoom: { percent: 100, fitted: true } };
+const NO_TABS = { tabs: [], tooManyTabs: false, hasKeyboard: false, zoom: { percent: 100, fitted: true } };
 
 export interface BanksOptions {
   openBank: (bank: BankToOpen) => OpenBank;

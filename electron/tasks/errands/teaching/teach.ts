@@ -25,7 +25,7 @@ function invitation(
       : t`Show me in the bank view, starting from its menu.`;
   if (!workflow.change) return { invitation: lead };
   const warning = t`Stop before the last button and point at it, so that nothing is sent. If you do press it, that is your own payment.`;
-  const text = t`Click the button that would finish it. Your click only points, and sends nothing.`;
+  const text = t`Click the button that would finish it, or Tab to it and press Enter. That only points, and sends nothing.`;
   return { invitation: phrase(lead, warning), pointing: { label: t`Let me point at the last button`, text } };
 }
 
