@@ -13,8 +13,9 @@ export function withFullStop(clause: string): string {
 }
 
 export function quotedList(captions: string[]): string {
-  const [first = '', ...others] = captions.map((caption) => `“${caption}”`);
-  return others.reduce((list, caption) => t`${list} and ${caption}`, first);
+  const quoted = captions.map((caption) => `“${caption}”`);
+  const last = quoted.pop() ?? '';
+  return quoted.length > 0 ? t`${quoted.join(', ')} and ${last}` : last;
 }
 
 export function bankSays(message: string): string {

@@ -44,6 +44,7 @@ interface QueueAccess {
   readonly running: boolean;
   addJob: (job: BankJob) => void;
   addFurther: TaskParts['further'];
+  followsAnother: TaskParts['followsAnother'];
 }
 
 /** Builds one bank's `TaskParts`, and does with them what is not a task, such as signing in unasked. */
@@ -62,7 +63,21 @@ export class BankParts {
       taughtReadings({ parts: { store, bank, payments }, page, asker: undefined });
     const checks = new OutcomeChecks({ store, onChange, payments, bank, signIn, chat, readingsOn, enqueue });
     const further: TaskParts['further'] = (task, requests) => queue().addFurther(task, requests);
-    this.forTasks = { store, bank, chat, signIn, checks, model, bookkeeper, planKeeper, periodIn, further, payments };
+    const followsAnother = (taskId: string): boolean => queue().followsAnother(taskId);
+    this.forTasks = {
+      store,
+      bank,
+      chat,
+      signIn,
+      checks,
+      model,
+      bookkeeper,
+      planKeeper,
+      periodIn,
+      further,
+      followsAnother,
+      payments,
+    };
     this.#options = options;
     this.#queue = queue;
     payments.onRefusal((refusal) => this.#refused(refusal));

@@ -3,6 +3,7 @@ import { phrase } from '../../../shared/text.ts';
 import { ViewCrashed } from '../../bank/page/trouble.ts';
 import { workflowFor } from '../catalogue.ts';
 import type { Chat } from '../chat.ts';
+import type { TaskParts } from '../runner/context.ts';
 import { Cancelled, Closing, Impossible } from '../runner/interruptions.ts';
 import { leaveUnconfirmed, leaveAcknowledged } from '../paying/settlement.ts';
 import { UNFINISHED } from './states.ts';
@@ -23,7 +24,11 @@ function whyUnconfirmed(error: unknown): string {
 }
 
 /** Ends a task that did not run to its receipt. What the journal says decides how; the error only says why. */
-export function endTask({ chat }: { chat: Chat }, record: TaskRecord, error: unknown): void {
+export function endTask(
+  { chat, followsAnother }: Pick<TaskParts, 'chat' | 'followsAnother'>,
+  record: TaskRecord,
+  error: unknown,
+): void {
   const { task, attempt } = record;
   if (!UNFINISHED.includes(task.state)) throw error;
   if (attempt?.status === 'open') {
@@ -44,12 +49,14 @@ export function endTask({ chat }: { chat: Chat }, record: TaskRecord, error: unk
     if (!foreseen) throw error;
     return;
   }
-  const subject = error instanceof Closing && `“${task.title}”:`;
-  const outcome = phrase(subject, why, nothingDone(workflowFor(task.request).change));
+  const subject = `“${task.title}”:`;
+  const ending = phrase(why, nothingDone(workflowFor(task.request).change));
+  const outcome = phrase(error instanceof Closing && subject, ending);
   record.together(() => {
     record.move(cancelled ? 'CANCELLED' : 'FAILED', { outcome });
     chat.say(record.task, {
-      text: outcome,
+      // After a payment that was made, a bare "No money moved" would seem to be about that one too.
+      text: followsAnother(task.id) ? phrase(subject, ending) : outcome,
       tone: cancelled ? undefined : 'error',
       card: !cancelled || error.offerAgain ? { kind: 'retry' } : undefined,
     });
@@ -60,5 +67,5 @@ export function endTask({ chat }: { chat: Chat }, record: TaskRecord, error: unk
 /** After a restart nothing is resumed by itself, and no approval survives: each unfinished task is ended and offered again. */
 export function endUnfinished(storage: TaskStorage, chat: Chat): void {
   for (const { id } of storage.store.tasks.inStates(UNFINISHED))
-    endTask({ chat }, new TaskRecord(storage, id), new Closing());
+    endTask({ chat, followsAnother: () => false }, new TaskRecord(storage, id), new Closing());
 }

@@ -158,6 +158,10 @@ export class TaskQueue implements AsyncDisposable {
     return ids;
   }
 
+  followsAnother(taskId: string): boolean {
+    return (this.#summaries.placeOf(taskId)?.at ?? 1) > 1;
+  }
+
   /** Background work, such as a look at the bank's history. It is never held, counted or stopped. */
   addJob(job: BankJob): void {
     this.#enqueue({ job });

@@ -64,9 +64,10 @@ function ending({ state }: Task): string {
   return state === 'CANCELLED' ? t`Cancelled` : t`Failed`;
 }
 
-function nameOf({ receipt, title }: Task): string {
-  if (receipt?.payee === undefined) return receipt?.title ?? title;
-  return withNickname(leadingName(receipt.payee), receipt.nickname);
+function nameOf({ receipt, title, request }: Task, all: Task[]): string {
+  if (receipt?.payee !== undefined) return withNickname(leadingName(receipt.payee), receipt.nickname);
+  const hasTwin = all.filter((task) => task.title === title).length > 1;
+  return receipt?.title ?? withNickname(title, hasTwin ? request.connection : undefined);
 }
 
 /** From the receipts, so it is what the bank took, fees and all. */
@@ -95,7 +96,7 @@ function summaryOf(tasks: Task[]): Saying | undefined {
       table: {
         columns: [t`Request`, t`Outcome`, t`Amount`].map((title, at) => ({ title, numeric: at === 2 })),
         rows: tasks.map((task) => [
-          nameOf(task),
+          nameOf(task, tasks),
           ending(task),
           task.receipt?.amount ? formatMoney(task.receipt.amount) : '',
         ]),

@@ -55,6 +55,8 @@ export interface TaskParts {
   periodIn: (words: string) => Period | undefined;
   /** Queues requests that follow from this task. Each is a task of its own, with the id that is given for it, if any. Answers with their ids. */
   further: (task: Task, requests: { request: Request; id?: string }[]) => string[];
+  /** Whether another task of the same message came before this one. */
+  followsAnother: (taskId: string) => boolean;
 }
 
 interface Inputs {

@@ -5,6 +5,7 @@ import type { Request } from '../../../shared/tasks/requests.ts';
 import type { Review } from '../../../shared/tasks/approval.ts';
 import { type Money, money } from '../../../shared/money.ts';
 import type { MonthItem } from '../../../shared/plan/month.ts';
+import { leadingName } from '../../../shared/text/names.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import type { PageMeaning } from '../../bank/find/vocabulary.ts';
 import type { PageState } from '../../bank/page/page-state.ts';
@@ -28,6 +29,7 @@ import { fillForm } from '../steps/filling/form-nodes.ts';
 import { readFilledForm } from '../steps/proposing/form-reading.ts';
 import { reachKnownForm } from '../steps/reaching/reach.ts';
 import { TaskRecord } from '../queue/task-record.ts';
+import { withNickname } from '../wording.ts';
 import { nextNode } from '../workflow.ts';
 
 /** The payment needs the user, or a form that cannot be read ahead. */
@@ -75,6 +77,11 @@ export interface PaymentPreview {
   standing: PayeeStanding | undefined;
 }
 
+/** A bill that was to be paid in full, and whose form shows that nothing is owed. */
+interface NothingDue {
+  nothingDueTo: string;
+}
+
 function sumToPay(context: FormContext, state: PageState): Money | undefined {
   const { amount } = context.request;
   if (amount?.kind === 'exact') return money(amount.minor, amount.currency ?? context.page.knowledge.currency());
@@ -93,7 +100,7 @@ export class LookAhead {
   }
 
   /** Undefined if the payment cannot be told beforehand, and so needs a dialog of its own. */
-  preview(request: Request, planned: MonthItem | undefined): Promise<PaymentPreview | undefined> {
+  preview(request: Request, planned: MonthItem | undefined): Promise<PaymentPreview | NothingDue | undefined> {
     return this.#atAmount(request, (form, state) => this.#read(form, state, planned));
   }
 
@@ -163,8 +170,14 @@ export class LookAhead {
     return reachKnownForm(context, meaning);
   }
 
-  #read(context: FormContext, state: PageState, planned: MonthItem | undefined): PaymentPreview | undefined {
+  #read(
+    context: FormContext,
+    state: PageState,
+    planned: MonthItem | undefined,
+  ): PaymentPreview | NothingDue | undefined {
     const sum = sumToPay(context, state);
+    const { payee, nickname } = context.form.figures;
+    if (sum?.minor === 0 && payee !== undefined) return { nothingDueTo: withNickname(leadingName(payee), nickname) };
     if (!sum || sum.minor <= 0 || overLimit(context, sum)) return undefined;
     context.form.amount = sum;
     const reading = readFilledForm(context, state);

@@ -15,7 +15,7 @@ import { askedThrough, remarksOf } from '../paying/dialog.ts';
 import { journalOf } from '../paying/journal.ts';
 import { notApproved } from '../paying/report.ts';
 import { payingBalance } from '../steps/bills/listed-bill.ts';
-import { dayText, withFullStop, withNickname, withSource } from '../wording.ts';
+import { dayText, quotedList, withFullStop, withNickname, withSource } from '../wording.ts';
 import type { SittingPayment, WithTaskId } from './intended.ts';
 import { type PaymentPreview, LookAhead } from './look-ahead.ts';
 
@@ -68,7 +68,8 @@ function reviewOfAll(
 
 /**
  * Asks once about all the payments that can be read beforehand. Answers with those to queue: the ones that were ticked,
- * then the ones that will ask for themselves, such as a first payment to someone. Throws `Cancelled` on a refusal.
+ * then the ones that will ask for themselves, such as a first payment to someone. A bill with nothing due is left out.
+ * Throws `Cancelled` on a refusal.
  */
 export async function sit<Payment extends SittingPayment>(
   context: TaskContext,
@@ -76,17 +77,22 @@ export async function sit<Payment extends SittingPayment>(
   groundwork: ReadBeforeForm,
 ): Promise<WithTaskId<Payment>[]> {
   const { parts, record, page } = context;
-  const all = intended.slice(0, MAX_IN_A_SITTING).map((each) => ({ ...each, id: randomUUID() }));
-  if (all.length < 2 || !parts.bank.site().paymentsOn) return all;
+  const asked = intended.slice(0, MAX_IN_A_SITTING).map((each) => ({ ...each, id: randomUUID() }));
+  if (asked.length < 2 || !parts.bank.site().paymentsOn) return asked;
 
   using _window = parts.payments.expectDialog();
   const lookAhead = new LookAhead(context, groundwork);
   const previews = new Map<string, PaymentPreview>();
-  for (const { id, request, planned } of all) {
+  const nothingDue = new Map<string, string>();
+  for (const { id, request, planned } of asked) {
     const preview = await lookAhead.preview(request, planned);
-    if (preview && preview.standing !== 'new') previews.set(id, preview);
+    if (preview && 'nothingDueTo' in preview) nothingDue.set(id, preview.nothingDueTo);
+    else if (preview && preview.standing !== 'new') previews.set(id, preview);
   }
-  context.did(`Read ${String(previews.size)} of ${String(all.length)} payments from the bank’s forms`);
+  const all = asked.filter(({ id }) => !nothingDue.has(id));
+  if (nothingDue.size > 0)
+    parts.chat.say(record.task, { text: t`The bank shows nothing due for ${quotedList([...nothingDue.values()])}.` });
+  context.did(`Read ${String(previews.size)} of ${String(asked.length)} payments from the bank’s forms`);
   await parts.bank.clear(page);
   const [first, ...others] = previews.values();
   if (!first || others.length === 0) return all;

@@ -166,3 +166,13 @@ test('the daily limit counts unconfirmed payments but not rejected ones, and may
   await home.answer('approve');
   expect(home.bank.ledger).toMatchObject([{ rupees: 400, payee: 'Rahul Mehta' }]);
 });
+
+test('“No money moved” names its payment when an earlier one of the same message was made', async () => {
+  using home = new Household();
+  await home.say('Send 500 to Priya and send 300 to Rahul');
+  await home.answer('approve');
+  home.assistant.stop();
+  await home.pass(1000);
+  expect(home.bank.ledger).toMatchObject([{ rupees: 500 }]);
+  expect(home.said).toMatch(/“Send ₹300 to Rahul[^”]*”: Stopped\. No money moved\./);
+});

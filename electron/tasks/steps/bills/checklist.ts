@@ -212,7 +212,7 @@ export async function payAll(context: TaskContext): Promise<void> {
   const outcome = t`Queued ${payments.length} of ${requests.length} payments.`;
   record.together(() => {
     record.move('COMPLETED', { outcome });
-    if (payments.length < requests.length)
+    if (payments.length > 0 && payments.length < requests.length)
       parts.chat.say(record.task, {
         text: t`I will pay ${payments.length} of the ${requests.length}, and leave the rest.`,
       });
