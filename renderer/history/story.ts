@@ -18,9 +18,9 @@ const DECISIONS: Record<string, () => string> = {
   expired: () => t`The time ran out before you answered`,
 };
 
-/** What moved, or else what was asked for. */
-export function amountOf({ receipt, request: { type, amount } }: Task): Money | undefined {
-  const isAsked = PAYMENT_TYPES.includes(type) && amount?.kind === 'exact';
+/** What moved, or else what was asked for. The sum in a lesson is only an example. */
+export function amountOf({ receipt, request: { type, amount, teach } }: Task): Money | undefined {
+  const isAsked = !teach && PAYMENT_TYPES.includes(type) && amount?.kind === 'exact';
   return receipt?.amount ?? (isAsked ? money(amount.minor, amount.currency) : undefined);
 }
 

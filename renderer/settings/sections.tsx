@@ -34,9 +34,13 @@ export function Sections({ sections }: { sections: Section[] }): ReactNode {
     const { scrollTop, scrollHeight, clientHeight, children } = scroller;
     if (scrollTop === jumpedTo.current) return;
     jumpedTo.current = undefined;
-    const line =
-      scrollTop + clientHeight >= scrollHeight - 1 ? Infinity : scroller.getBoundingClientRect().top + READING_LINE;
-    setCurrent(Array.from(children).findLastIndex((section) => section.getBoundingClientRect().top <= line));
+    const { top, bottom } = scroller.getBoundingClientRect();
+    const all = Array.from(children);
+    const line = scrollTop + clientHeight >= scrollHeight - 1 ? Infinity : top + READING_LINE;
+    const control = document.activeElement?.getBoundingClientRect();
+    const isInView = control !== undefined && control.top >= top && control.bottom <= bottom;
+    const inUse = isInView ? all.findIndex((section) => section.contains(document.activeElement)) : -1;
+    setCurrent(inUse >= 0 ? inUse : all.findLastIndex((section) => section.getBoundingClientRect().top <= line));
   }
 
   return (

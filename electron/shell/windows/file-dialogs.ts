@@ -1,11 +1,12 @@
-import { dialog, type BrowserWindow, type FileFilter } from 'electron';
+import { join } from 'node:path';
+import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 
 /** Null if the user cancels. `name` is given today's date and the filter's extension. */
 export async function askWhereToSave(window: BrowserWindow, name: string, filter: FileFilter): Promise<string | null> {
   const today = localDate(new Date());
-  const defaultPath = `${name}-${today}.${filter.extensions[0] ?? ''}`;
+  const defaultPath = join(app.getPath('documents'), `${name}-${today}.${filter.extensions[0] ?? ''}`);
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath,
     filters: [filter],

@@ -20,7 +20,7 @@ export function PastImports({ books: { imports, accounts } }: { books: OpenBooks
       firstShown={6}
       whenEmpty={t`Each file and each sync is listed here, and can be undone.`}
       warning={(source) =>
-        t`What came from ${source} leaves your books, with any categories that you corrected in it. You can import it again.`
+        t`Transactions that came only from ${source} will leave your books. If you import it again, your edits come back too.`
       }
       undo={(importId, run) => run('money:undo', { importId })}
     />

@@ -22,7 +22,9 @@ export function HoldingsImports({ books: { mode, revision } }: { books: OpenBook
         summary: t`${formatCount(past.holdings, 'holding')} as of ${formatDate(past.date)}`,
       }))}
       firstShown={4}
-      warning={(source) => t`What only ${source} brought leaves your books. You can import it again.`}
+      warning={(source) =>
+        t`Anything that came only from ${source} will leave your net worth. You can import it again.`
+      }
       undo={(id, run) => run('worth:undo-import', { mode, id })}
     />
   );
