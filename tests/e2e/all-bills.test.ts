@@ -63,3 +63,11 @@ test.runIf(LONG)('Stop between two payments leaves the rest unpaid', async ({ sc
   await scene.hears(/Done: 1 of 3/);
   expect(await scene.paid()).toHaveLength(1);
 });
+
+test.runIf(LONG)('of several named bills, those that are already paid are left out', async ({ scene }) => {
+  await scene.app.say('Pay the gas, Jio and Tata Play bills');
+  await scene.hears(/nothing due for “Mahanagar Gas[^”]*” and “Tata Play/);
+  await scene.app.approve();
+  await expect.poll(() => scene.paid()).toMatchObject([{ payee: 'Jio' }]);
+  expect(scene.dialogs).toBe(1);
+});

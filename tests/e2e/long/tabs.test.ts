@@ -203,6 +203,8 @@ test('a form with no way out is not reloaded until the user says so', async ({ s
   await scene.app.reject();
   await scene.hears(/Press “Bank home”/);
   expect(scene.bank.requests.at(-1)).toBe('/review');
+  // Left open, it would be checked in the background, in the next test's page.
+  await ask(scene.app, 'task:settle', { taskId: (await scene.task()).id, happened: false });
 });
 
 test('a Confirm that closes its window at once has landed, and its opener pays', async ({ scene }) => {
