@@ -25,7 +25,7 @@ test('a rejected list pays nothing, and leaves out what is seen to', async ({ sc
   expect(await scene.commitRequests()).toBe(0);
 });
 
-test.runIf(LONG)('a fee on one bill asks again for that bill alone', async ({ scene }) => {
+test('a fee on one bill asks again for that bill alone', async ({ scene }) => {
   await scene.app.say('Pay only the Tata Power bills');
   await scene.app.approvalDialog();
   await scene.faults({ feeAtReview: { times: 1 } });
