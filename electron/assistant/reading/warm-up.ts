@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { MAX_MESSAGE_LENGTH } from '../../../shared/app/conversation.ts';
 import { judge } from './meanings.ts';
 import { scamIn } from './scams.ts';
 import { withTimesInEnglish } from './schedules/hindi-times.ts';
@@ -19,9 +20,9 @@ export function warmUpReaders(message: string): Promise<void> {
   warm ??= (async (): Promise<void> => {
     for (const read of READERS) {
       await delay(1);
-      read(message);
+      read(message.slice(0, MAX_MESSAGE_LENGTH));
     }
     await delay(1);
-  })();
+  })().catch(() => undefined); // The real reading reports the fault. Kept here, it would fail every later message.
   return warm;
 }
