@@ -121,9 +121,10 @@ export class Bills {
     const today = localDate(new Date());
     const since = addDays(today, -STALE_DAYS - 31);
     const inPlan = overview.accounts.filter((account) => account.inPlan);
+    const booked = bookedPayments(await this.#rowsSince(since), overview.accounts);
     const own: RecordedPayment[] = [];
     await eachInSlices(ownPayments(store, this.#mode, since), (payment) => own.push(payment));
-    const payments = oncePerPayment(bookedPayments(await this.#rowsSince(since), overview.accounts), own);
+    const payments = oncePerPayment(booked, own);
     return checklist({
       today,
       currency: overview.currency,
